@@ -1,0 +1,1 @@
+"""Moves, notation, prompts, score sheets and the session. Knows no game."""

@@ -1,0 +1,87 @@
+"""What could come next on a line that is being typed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tableside.engine.common import COMMON_MOVES
+from tableside.engine.errors import Refusal
+from tableside.engine.game import Game
+from tableside.engine.kinds import Many, Scope
+from tableside.engine.moves import Field, help_for, usage
+from tableside.engine.names import folded
+from tableside.engine.notation import Reading, readings
+from tableside.engine.words import quote, scan, split_verb
+
+_WRAPPERS = re.compile(r"\s*(force\s+|amend\s+[0-9]+\s+)*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Completion:
+    stem: str
+    """The part of the line that stays."""
+    words: tuple[str, ...]
+    """What could stand in place of the rest."""
+    hint: str = ""
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.stem + word for word in self.words]
+
+
+def complete(line: str, game: Game) -> Completion:
+    wrappers = _WRAPPERS.match(line)
+    move = line[wrappers.end() if wrappers else 0 :]
+    typing = move.rpartition(" ")[2]
+    stem = line[: len(line) - len(typing)]
+    if " " not in move:
+        verbs = dict.fromkeys(shape.verb for shape in (*game.mode.step(game.state), *COMMON_MOVES))
+        return Completion(stem, tuple(verb for verb in verbs if verb.startswith(typing.lower())))
+    verb, typed = split_verb(move[: len(move) - len(typing)])
+    try:
+        shapes = game.shapes(verb)
+    except Refusal as refusal:
+        return Completion(stem, (), str(refusal))
+    scope = game.scope()
+    words: list[str] = []
+    for reading in readings(shapes, scope):
+        try:
+            words.extend(_next_words(reading, typed, typing, scope))
+        except Refusal:
+            continue
+    hint = f"{' or '.join(map(usage, shapes))}: {help_for(shapes[0])}"
+    return Completion(stem, tuple(dict.fromkeys(words)), hint)
+
+
+def _next_words(reading: Reading, typed: str, typing: str, scope: Scope) -> Iterator[str]:
+    waiting = [field for field in reading.fields if not field.is_keyword]
+    keywords = {field.key: field for field in reading.fields if field.is_keyword}
+    scope.fields = dict(reading.implied)
+    listed = []
+    for word in scan(typed):
+        if word.key is not None:
+            if keywords.pop(word.key, None) is None:
+                return
+        elif not waiting:
+            return
+        elif isinstance(waiting[0].kind, Many):
+            listed.append(word.text)
+        else:
+            field = waiting.pop(0)
+            scope.fields[field.name] = field.kind.read(word.text, scope)
+    key, is_field, value = typing.partition("=")
+    if is_field:
+        if key in keywords:
+            done, comma, item = value.rpartition(",")
+            yield from (f"{key}={done}{comma}{word}" for word in _fitting(keywords[key], item, scope))
+        return
+    if waiting:
+        yield from (word for word in _fitting(waiting[0], typing, scope) if word not in listed)
+    if not waiting or not waiting[0].is_required:
+        yield from (f"{key}=" for key in keywords if key.startswith(typing.lower()))
+
+
+def _fitting(field: Field, typing: str, scope: Scope) -> list[str]:
+    start = folded(typing.lstrip('"'))
+    names = field.kind.suggest(scope)
+    return [quote(name.id) for name in names if any(folded(text).startswith(start) for text in name.spellings)]

@@ -1,0 +1,47 @@
+"""Components that a player adds to a game in progress."""
+
+import json
+from decimal import Decimal
+from typing import TypeVar
+
+from tableside.engine.common import Define
+from tableside.engine.errors import Malformed, Unknown
+from tableside.engine.names import advice
+from tableside.engine.prose import listed, quoted
+from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_nesting, overlay
+
+R = TypeVar("R", bound=Ruleset)
+
+
+def define(key: str, **fields: object) -> Define:
+    return Define(key, json.dumps(fields, ensure_ascii=False))
+
+
+def as_overlay(move: Define) -> Data:
+    """What a ruleset file that made the same change would hold."""
+    table, _, component = move.key.partition(".")
+    try:
+        fields = json.loads(move.json, parse_float=Decimal)
+        check_nesting(fields)
+    except RecursionError:
+        raise Malformed("The JSON is nested too deeply.") from None
+    except (ValueError, ArithmeticError, RulesetError) as error:
+        raise Malformed(f"The JSON cannot be read: {error}.") from None
+    if not component or not isinstance(fields, dict):
+        raise Malformed('Write define TABLE.ID {"key": "value"}.')
+    return {table: {component: fields}}
+
+
+def extended(rules: R, move: Define) -> R:
+    change = as_overlay(move)
+    table, _, component = move.key.partition(".")
+    if table not in rules.definable:
+        raise Unknown(f"Nothing can be added to {quoted(table)}. {advice(table, rules.definable)}".strip())
+    for key in change[table][component]:
+        if key not in rules.definable[table]:
+            allowed = listed(sorted(rules.definable[table]))
+            raise Malformed(f"{quoted(key)} cannot be set during a game; {allowed} can.")
+    try:
+        return rules.from_data(overlay(rules.to_data(), change))
+    except RulesetError as error:
+        raise Malformed(str(error)) from None

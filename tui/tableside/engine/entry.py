@@ -1,0 +1,55 @@
+"""The entries in effect, as a chain that every undo and amendment can share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tableside.engine.game import Game
+from tableside.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Played:
+    move: Move
+    line: str
+    """As it is saved, with `force` if it was forced."""
+    before: Game = field(repr=False)
+    overruled: str | None = None
+    """The objection that it was played against."""
+    is_flagged: bool = False
+    """Whether today's rules object to it although those of its day did not."""
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One input and what it became. Entry 0 is the start of the game."""
+
+    game: Game
+    played: tuple[Played, ...] = ()
+    number: int = 0
+    previous: "Entry | None" = field(default=None, repr=False)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(played.line for played in self.played)
+
+    @property
+    def text(self) -> str:
+        return "; ".join(self.lines)
+
+    @property
+    def before(self) -> Game:
+        """The game in which this entry was played."""
+        return (self.previous or self).game
+
+    def then(self, game: Game, played: tuple[Played, ...]) -> "Entry":
+        return Entry(game, played, self.number + 1, self)
+
+    def backwards(self) -> Iterator["Entry"]:
+        entry: Entry | None = self
+        while entry:
+            yield entry
+            entry = entry.previous
+
+    def chain(self) -> list["Entry"]:
+        """Every entry up to this one, each at the index of its number."""
+        return list(self.backwards())[::-1]

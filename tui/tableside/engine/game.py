@@ -1,0 +1,183 @@
+"""A game at one moment: a mode's state, with what the engine adds to it."""
+
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from tableside.engine import definitions, notation
+from tableside.engine.common import COMMON_MOVES, Bonus, Define, Fix, Note, Rename, Stop
+from tableside.engine.errors import Malformed, Objection, SetupError, Unknown, WrongStep
+from tableside.engine.kinds import Scope, ValueName
+from tableside.engine.mode import Mode, Prompt, Stored
+from tableside.engine.moves import Move
+from tableside.engine.names import Name, advice
+from tableside.engine.numbers import Value
+from tableside.engine.prose import listed, quoted
+from tableside.engine.setup import Setup, check_players
+from tableside.engine.sheet import Line, Outcome, ScoreSheet
+from tableside.engine.words import split_verb
+
+
+@dataclass(frozen=True)
+class Game:
+    mode: Mode[Any, Any]
+    state: Any
+    bonuses: tuple[Bonus, ...] = ()
+    definitions: tuple[Define, ...] = ()
+
+    @classmethod
+    def start(cls, mode: Mode[Any, Any], setup: Setup[Any]) -> Self:
+        game = cls(mode, mode.start(setup))
+        game._check_players(setup.players)
+        return game
+
+    # What is shown
+
+    @property
+    def setup(self) -> Setup[Any]:
+        setup: Setup[Any] = self.state.setup
+        return setup
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.setup.players
+
+    @property
+    def finished(self) -> bool:
+        return not self.mode.step(self.state)
+
+    @property
+    def position(self) -> str:
+        return self.mode.position(self.state)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self.finished else self.mode.prompt(self.state)
+
+    @cached_property
+    def sheet(self) -> ScoreSheet:
+        sheet = self.mode.sheet(self.state)
+        lines = [list(own) for own in sheet.lines]
+        for bonus in self.bonuses:
+            lines[bonus.player].append(Line(f"Bonus: {bonus.reason}" if bonus.reason else "Bonus", bonus.amount))
+        return replace(sheet, lines=lines)
+
+    @property
+    def totals(self) -> dict[str, Fraction]:
+        return dict(zip(self.players, self.sheet.totals, strict=True))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.mode.outcome(self.state, self.sheet.totals) if self.finished else None
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.players[seat] for seat in outcome.winners] if (outcome := self.outcome) else []
+
+    @property
+    def values(self) -> dict[str, Value]:
+        totals = {ValueName("total", seat): total for seat, total in enumerate(self.sheet.totals)}
+        values = {**self.mode.values(self.state), **totals}
+        return {name.spelled(self.players): value for name, value in values.items()}
+
+    # Notation
+
+    def scope(self, *, is_saved: bool = False, also_called: Sequence[str] = ()) -> Scope:
+        """`also_called` are the players' names of today, when this moment lies before a `rename`."""
+        players = [Name(name, aliases=tuple(also_called[seat : seat + 1])) for seat, name in enumerate(self.players)]
+        return Scope(players, self._names, self.mode.in_turn(self.state), is_saved)
+
+    def shapes(self, verb: str) -> Sequence[type[Move]]:
+        """The moves that `verb` can begin now."""
+        now = (*self.mode.step(self.state), *COMMON_MOVES)
+        if shapes := [shape for shape in now if shape.verb == verb]:
+            return shapes
+        if any(shape.verb == verb for shape in self.mode.moves):
+            raise self.not_now(f"This is not the moment for {verb}.")
+        verbs = dict.fromkeys(shape.verb for shape in (*now, *self.mode.moves))
+        hint = advice(verb, verbs) or f"Try {listed(dict.fromkeys(shape.verb for shape in now), 'or')}."
+        raise Unknown(f"There is no move {quoted(verb)}. {hint}")
+
+    def read(self, line: str, scope: Scope | None = None) -> tuple[Move, ...]:
+        """The move on `line`, after a `define` for each component that it brings in."""
+        scope = scope or self.scope()
+        verb, arguments = split_verb(line)
+        move = notation.read(arguments, self.shapes(verb), scope)
+        return (*(definitions.define(key, name=name) for key, name in scope.added.items()), move)
+
+    def write(self, move: Move) -> str:
+        return notation.write(move, self.scope())
+
+    def not_now(self, what: str) -> WrongStep:
+        prompt = self.prompt
+        return WrongStep(f"{what} Next: {prompt.text}." if prompt else "The game is over. Undo or amend to change it.")
+
+    # Play
+
+    def spell_out(self, move: Move, rng: Random) -> Move:
+        match move:
+            case Fix():
+                kind, scope = self._stored(move.name).kind, self.scope()
+                return replace(move, value=kind.write(kind.read(move.value, scope), scope))
+            case Rename():
+                return replace(move, name=move.name.strip())
+        return move if isinstance(move, COMMON_MOVES) else self.mode.spell_out(self.state, move, rng)
+
+    def objection(self, move: Move) -> Objection | None:
+        return None if isinstance(move, COMMON_MOVES) else self.mode.objection(self.state, move)
+
+    def apply(self, move: Move) -> Self:
+        """The game after `move`, whether or not the rules object to it."""
+        match move:
+            case Note():
+                return self
+            case Bonus():
+                return replace(self, bonuses=(*self.bonuses, move))
+            case Rename():
+                return self._renamed(move)
+            case Define():
+                defined = self._with_setup(rules=definitions.extended(self.setup.rules, move))
+                return replace(defined, definitions=(*self.definitions, move))
+            case Fix():
+                stored = self._stored(move.name)
+                return replace(self, state=stored.set(stored.kind.read(move.value, self.scope())))
+            case Stop():
+                if self.finished:
+                    raise self.not_now("")
+                return replace(self, state=self.mode.stop(self.state))
+        if isinstance(move, COMMON_MOVES):
+            raise Malformed(f"{move.verb} cannot be part of another move.")
+        return replace(self, state=self.mode.apply(self.state, move))
+
+    def _names(self, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
+        if noun == "value":
+            stored = (name.spelled(self.players) for name in self.mode.stored(self.state))
+            return [Name(name) for name in dict.fromkeys((*stored, *self.values))]
+        return self.mode.names(self.state, noun, fields)
+
+    def _stored(self, name: ValueName) -> Stored[Any]:
+        stored = self.mode.stored(self.state)
+        if name in stored:
+            return stored[name]
+        related = [other.spelled(self.players) for other in stored if other.seat == name.seat][:4]
+        instead = [f"fix {listed(related, 'or')}"] if related else []
+        instead += ["amend the entry that it comes from"] + ["add a bonus"] * (name.key == "total")
+        raise Unknown(f"{name.spelled(self.players)} is worked out, not stored. Instead, {'; or '.join(instead)}.")
+
+    def _renamed(self, move: Rename) -> Self:
+        players = tuple(move.name if seat == move.player else name for seat, name in enumerate(self.players))
+        try:
+            self._check_players(players)
+        except SetupError as error:
+            raise Malformed(str(error)) from None
+        return self._with_setup(players=players)
+
+    def _check_players(self, players: Sequence[str]) -> None:
+        check_players(players, (name.key for name in self.mode.values(self.state) if name.seat is None))
+
+    def _with_setup(self, **changes: Any) -> Self:
+        return replace(self, state=replace(self.state, setup=replace(self.setup, **changes)))

@@ -1,0 +1,8 @@
+"""The sizes beyond which input is refused."""
+
+RULESET_BYTES = 2 * 1024 * 1024
+SAVE_BYTES = 50 * 1024 * 1024
+SAVE_MOVES = 100_000
+LINE_CHARACTERS = 2_000
+NAME_CHARACTERS = 40
+NESTING = 32

@@ -1,0 +1,163 @@
+"""The contract that every mode fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tableside.engine.errors import Objection
+from tableside.engine.kinds import Kind, ValueName
+from tableside.engine.moves import Move
+from tableside.engine.names import Name
+from tableside.engine.numbers import Value
+from tableside.engine.ruleset import Ruleset
+from tableside.engine.setup import Option, Setup
+from tableside.engine.sheet import Outcome, ScoreSheet
+
+R = TypeVar("R", bound=Ruleset)
+
+
+@dataclass(frozen=True)
+class State(Generic[R]):
+    """The base of a mode's state. The engine replaces `setup` after `rename` and `define`."""
+
+    setup: Setup[R]
+
+    @property
+    def rules(self) -> R:
+        return self.setup.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.setup.players
+
+
+S = TypeVar("S", bound=State[Any])
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Who decides what now."""
+
+    text: str
+    players: tuple[int, ...]
+    legal: Sequence[Move]
+    """All the moves that would be accepted where they are few, otherwise at least one for each verb."""
+    default: str | None = None
+    """The verb that `go` would play."""
+    reminders: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Stored(Generic[S]):
+    """A value that `fix` can set."""
+
+    label: str
+    kind: Kind[Any]
+    set: Callable[[Any], S]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A paragraph of rules help."""
+
+    title: str
+    text: str
+    applies_now: bool = False
+
+
+class Mode(ABC, Generic[S, R]):
+    """The rules of one mode, as pure functions of an immutable state."""
+
+    revision: ClassVar[int] = 1
+    """Raised, with a migration, when the notation or the ruleset's shape changes."""
+    moves: ClassVar[tuple[type[Move], ...]]
+    ruleset: type[R]
+
+    # Setup
+
+    @abstractmethod
+    def options(self, rules: R) -> Sequence[Option]: ...
+
+    @abstractmethod
+    def start(self, setup: Setup[R]) -> S: ...
+
+    @abstractmethod
+    def checklist(self, state: S) -> Sequence[str]:
+        """How to lay out the table."""
+
+    # Play
+
+    @abstractmethod
+    def step(self, state: S) -> Sequence[type[Move]]:
+        """The moves that make sense now, legal or not. None do once the game is over."""
+
+    @abstractmethod
+    def prompt(self, state: S) -> Prompt:
+        """Asked only while the game is not over."""
+
+    @abstractmethod
+    def names(self, state: S, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
+        """What a `Named(noun)` field can mean, given the fields before it."""
+
+    def in_turn(self, state: S) -> int | None:
+        return None
+
+    def spell_out(self, state: S, move: Move, rng: Random) -> Move:
+        """`move` with whatever the player left out written in, as it is saved."""
+        return move
+
+    @abstractmethod
+    def objection(self, state: S, move: Move) -> Objection | None:
+        """The rule that forbids the move. Raises another `Refusal` for what makes no sense even when forced."""
+
+    @abstractmethod
+    def apply(self, state: S, move: Move) -> S:
+        """Assumes nothing that `force` could break."""
+
+    @abstractmethod
+    def stop(self, state: S) -> S: ...
+
+    @abstractmethod
+    def default(self, state: S, rng: Random) -> Sequence[Move]:
+        """What Enter plays; nothing where only the table can answer."""
+
+    @abstractmethod
+    def sample(self, state: S, rng: Random) -> Move:
+        """A plausible legal move."""
+
+    @abstractmethod
+    def stored(self, state: S) -> Mapping[ValueName, Stored[S]]: ...
+
+    def realign(self, state: S, before_amendment: S) -> Sequence[Move]:
+        """Moves that keep a later entry in its place, when an amendment has moved the game away from there."""
+        return ()
+
+    # What is shown
+
+    @abstractmethod
+    def values(self, state: S) -> Mapping[ValueName, Value]:
+        """Every number on screen. The engine adds the totals."""
+
+    @abstractmethod
+    def position(self, state: S) -> str: ...
+
+    def turn(self, state: S) -> Hashable:
+        """Something that changes when a new turn starts."""
+        return self.position(state)
+
+    @abstractmethod
+    def sheet(self, state: S) -> ScoreSheet:
+        """The engine adds the bonuses."""
+
+    @abstractmethod
+    def outcome(self, state: S, totals: Sequence[Fraction]) -> Outcome: ...
+
+    @abstractmethod
+    def topics(self, state: S) -> Sequence[Topic]: ...
+
+    def details(self, state: S) -> Mapping[str, Any]:
+        """JSON for a save's summary: what later games want to know of this one without opening it."""
+        return {}

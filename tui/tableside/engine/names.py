@@ -1,0 +1,73 @@
+"""Matching what a player types to the names in reach."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from tableside.engine.errors import Ambiguous, Unknown
+from tableside.engine.prose import listed, quoted
+
+_MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Name:
+    """Something that can be named. A save holds its `id`."""
+
+    id: str
+    label: str = ""
+    aliases: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.label or self.id
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.id, str(self), *self.aliases)
+
+
+def words_of(text: str) -> list[str]:
+    """The words of `text` without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'\u2019")
+    return re.findall(r"[^\W_]+", bare)
+
+
+def folded(text: str) -> str:
+    """What two spellings of one name have in common. A name that is all punctuation keeps it."""
+    return "".join(words_of(text)) or text
+
+
+def match(text: str, names: Sequence[Name], noun: str) -> Name:
+    """The one name that `text` means, by the first test that any name passes."""
+    wanted = folded(text)
+    tests: tuple[Callable[[Name], bool], ...] = (
+        lambda name: text == name.id,
+        lambda name: text == name.label,
+        lambda name: any(wanted == folded(spelling) for spelling in name.spellings),
+        lambda name: any(wanted in words_of(spelling) for spelling in name.spellings),
+        lambda name: bool(wanted) and any(wanted in folded(spelling) for spelling in name.spellings),
+    )
+    for test in tests:
+        found = [name for name in names if test(name)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Ambiguous(f"{quoted(text)} could be {_some_of(found)}.")
+    raise Unknown(f"There is no {noun} {quoted(text)}. {advice(text, names)}".strip())
+
+
+def advice(text: str, names: Iterable[Name | str]) -> str:
+    """A sentence that suggests the nearest name, or lists them where they are few."""
+    known = [name if isinstance(name, Name) else Name(name) for name in names]
+    by_spelling = {folded(word): name for name in known for word in (*str(name).split(), *name.spellings)}
+    if close := difflib.get_close_matches(folded(text), by_spelling, n=1, cutoff=0.65):
+        return f"Did you mean {by_spelling[close[0]]}?"
+    return f"Choose {_some_of(known)}." if 0 < len(known) <= _MOST_LISTED else ""
+
+
+def _some_of(names: Sequence[Name]) -> str:
+    others = [f"{len(names) - _MOST_LISTED} more"] if len(names) > _MOST_LISTED else []
+    return listed([*names[:_MOST_LISTED], *others], "or")

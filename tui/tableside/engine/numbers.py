@@ -1,0 +1,39 @@
+"""Exact numbers, as players type and read them."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeAlias
+
+Value: TypeAlias = int | Fraction | str | None
+
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9})")
+
+
+def read_decimal(text: str) -> Fraction | None:
+    """The number in `text`, which may have a decimal comma; None if it is not one."""
+    text = text.replace(",", ".").replace("−", "-")
+    return Fraction(text) if _DECIMAL.fullmatch(text) else None
+
+
+def write_decimal(number: Fraction | int, places: int = 9) -> str:
+    rounded = round(Fraction(number), places)
+    return f"{Decimal(rounded.numerator) / rounded.denominator:f}"
+
+
+def show(value: Value) -> str:
+    """A value as it appears on screen."""
+    if value is None:
+        return "none"
+    return value if isinstance(value, str) else write_decimal(value, places=4)
+
+
+def signed(number: Fraction | int) -> str:
+    return f"+{show(number)}" if number > 0 else show(number)
+
+
+def for_json(value: Value) -> int | float | str | None:
+    if not isinstance(value, Fraction):
+        return value
+    rounded = round(value, 4)
+    return int(rounded) if rounded.denominator == 1 else float(rounded)

@@ -1,0 +1,37 @@
+"""Small helpers for sentences."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# Controls, lone surrogates and line separators break a terminal or a save; these controls reorder what follows them.
+_UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def is_printable(text: str) -> bool:
+    return text.isprintable() or not any(map(_is_unsafe, text))
+
+
+def printable(text: str) -> str:
+    """`text` with anything that a terminal would obey replaced, line breaks aside."""
+    return "".join("\ufffd" if letter != "\n" and _is_unsafe(letter) else letter for letter in text)
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """A player's own words, fit for a message."""
+    shown = text if len(text) <= longest else text[:longest] + "…"
+    return '"' + printable(shown).replace("\n", "\ufffd") + '"'
+
+
+def _is_unsafe(letter: str) -> bool:
+    return letter in _REORDERING or unicodedata.category(letter) in _UNSAFE_CATEGORIES

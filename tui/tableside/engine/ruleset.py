@@ -1,0 +1,146 @@
+"""What all rulesets share: strict models, laying one file over another, and errors that name the key."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
+
+import pydantic
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
+
+from tableside.engine import limits, numbers
+from tableside.engine.errors import TablesideError
+from tableside.engine.names import Name, folded
+from tableside.engine.prose import is_printable, printable
+
+Data: TypeAlias = dict[str, Any]
+
+_MOST_PROBLEMS = 5
+
+
+class RulesetError(TablesideError):
+    """Ruleset data that does not validate. The caller knows where it came from."""
+
+
+def _exact(value: object) -> Fraction:
+    number = None
+    if isinstance(value, Fraction):
+        number = value
+    elif isinstance(value, Decimal):
+        number = numbers.read_decimal(f"{value:f}") if value.is_finite() and abs(value.adjusted()) < 10 else None
+    elif isinstance(value, int | str):
+        number = numbers.read_decimal(str(value))
+    if number is None:
+        raise ValueError("should be a number such as 2 or 0.5")
+    return number
+
+
+def _prose(text: str) -> str:
+    if not is_printable(text):
+        raise ValueError("should be one line without control characters")
+    return text
+
+
+def _label(text: str) -> str:
+    if not text.strip():
+        raise ValueError("should not be blank")
+    return _prose(text)
+
+
+Number = Annotated[
+    Fraction,
+    PlainValidator(_exact, json_schema_input_type=float),
+    PlainSerializer(lambda number: numbers.write_decimal(number), return_type=str),
+]
+Natural = Annotated[int, Field(strict=True, ge=0, le=99)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=99)]
+Flag = Annotated[bool, Field(strict=True)]
+Prose = Annotated[str, Field(max_length=limits.LINE_CHARACTERS), AfterValidator(_prose)]
+Label = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValidator(_label)]
+Id = Annotated[str, Field(pattern=r"^\w+(-\w+)*$", max_length=2 * limits.NAME_CHARACTERS)]
+
+
+class Model(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Component(Model):
+    """A card, tile or the like, kept in a table under its id."""
+
+    name: Label
+    aliases: tuple[Label, ...] = ()
+
+
+class Ruleset(Model):
+    """All the files of one game, laid over each other."""
+
+    definable: ClassVar[Mapping[str, frozenset[str]]] = {}
+    """The tables that `define` may add to, with the keys that it may set."""
+
+    game: str
+    name: Prose
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        try:
+            return cls.model_validate(_enabled_only(data))
+        except pydantic.ValidationError as error:
+            raise RulesetError("\n".join(map(_problem, error.errors()[:_MOST_PROBLEMS]))) from None
+
+    def to_data(self) -> Data:
+        """JSON with every default written out, so that a saved copy never depends on ours."""
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+def overlay(under: Data, over: Data) -> Data:
+    """Tables merge; arrays and single values replace."""
+    merged = dict(under)
+    for key, value in over.items():
+        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = overlay(under[key], value) if both_tables else value
+    return merged
+
+
+def check_nesting(data: object, depth: int = 0) -> None:
+    if isinstance(data, dict | list):
+        if depth >= limits.NESTING:
+            raise RulesetError(f"it is nested more than {limits.NESTING} deep")
+        for item in data.values() if isinstance(data, dict) else data:
+            check_nesting(item, depth + 1)
+
+
+def names_of(components: Mapping[str, Component]) -> list[Name]:
+    return [Name(key, component.name, component.aliases) for key, component in components.items()]
+
+
+def check_names_differ(table: str, components: Mapping[str, Component]) -> None:
+    owners: dict[str, str] = {}
+    for key, component in components.items():
+        if (owner := owners.setdefault(folded(component.name), key)) != key:
+            raise ValueError(f"{table}.{key}.name: {table}.{owner} is already called {component.name}")
+
+
+def _enabled_only(table: Data) -> Data:
+    """`table` without the components that say `enabled = false`."""
+    kept = {}
+    for key, value in table.items():
+        if not isinstance(value, dict):
+            kept[key] = value
+        elif (enabled := value.get("enabled", True)) is not False:
+            # Anything but a boolean stays in, for the model to name.
+            kept[key] = _enabled_only({k: v for k, v in value.items() if k != "enabled" or enabled is not True})
+    return kept
+
+
+def _problem(error: Mapping[str, Any]) -> str:
+    place = ".".join(str(part) for part in error["loc"] if part != "[key]")
+    causes = {
+        "missing": "is missing",
+        "extra_forbidden": "should be true or false" if place.endswith(".enabled") else "is not a known key",
+        "string_pattern_mismatch": "is not written as this key needs",
+        "model_type": "should be a table",
+        "dict_type": "should be a table",
+        "tuple_type": "should be an array",
+    }
+    cause = causes.get(error["type"]) or error["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return printable(f"{place}: {cause}" if place else cause)

@@ -1,0 +1,61 @@
+"""Who plays, with which options, under which rules."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from tableside.engine.errors import SetupError
+from tableside.engine.limits import NAME_CHARACTERS
+from tableside.engine.names import advice, folded
+from tableside.engine.prose import is_printable, listed, quoted
+from tableside.engine.ruleset import Ruleset
+
+R_co = TypeVar("R_co", bound=Ruleset, covariant=True)
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+    choices: Mapping[str, str]
+    """Each value with what it means."""
+    default: str
+
+
+@dataclass(frozen=True)
+class Setup(Generic[R_co]):
+    players: tuple[str, ...]
+    options: Mapping[str, str]
+    rules: R_co
+
+
+def settle_options(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, str]:
+    """A value for every option: the chosen one, or its default."""
+    by_key = {option.key: option for option in options}
+    settled = {option.key: option.default for option in options}
+    for key, value in chosen.items():
+        if key not in by_key:
+            raise SetupError(f"There is no option {quoted(key)}. {advice(key, by_key)}".strip())
+        settled[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value).strip().lower()
+        if settled[key] not in by_key[key].choices:
+            raise SetupError(f"{key} cannot be {quoted(str(value))}. Choose {listed(by_key[key].choices, 'or')}.")
+    return settled
+
+
+def check_players(players: Sequence[str], value_names: Iterable[str] = ()) -> None:
+    """Refuse names that could not be shown, or told from each other or from the game's own values."""
+    taken = {name.partition(".")[0] for name in value_names if "." in name}
+    seen: dict[str, str] = {}
+    for name in players:
+        if not name.strip():
+            raise SetupError("A player's name is blank.")
+        if len(name) > NAME_CHARACTERS:
+            raise SetupError(f"{quoted(name)} is longer than {NAME_CHARACTERS} characters.")
+        if not is_printable(name):
+            raise SetupError(f"{quoted(name)} holds a control character.")
+        if name.lower() in taken or re.fullmatch(r"team[0-9]+", name.lower()):
+            raise SetupError(f"{quoted(name)} would clash with the name of a value. Choose another.")
+        if folded(name) in seen:
+            raise SetupError(f"{quoted(seen[folded(name)])} and {quoted(name)} match each other. Change one.")
+        seen[folded(name)] = name

@@ -1,0 +1,47 @@
+"""Scores as lists of reasons."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class Line:
+    reason: str
+    amount: Fraction
+    period: str = ""
+    """The round, hole or chapter that the line belongs to, such as `Round 1`."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.period}: {self.reason}" if self.period else self.reason
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    lines: Sequence[Sequence[Line]]
+    """Each seat's lines."""
+    periods: Sequence[str] = ()
+    """Every period of the game in order, played or not."""
+
+    @property
+    def totals(self) -> tuple[Fraction, ...]:
+        return tuple(map(total, self.lines))
+
+    def subtotal(self, seat: int, period: str) -> Fraction | None:
+        """None until the player has a line in that period."""
+        lines = [line for line in self.lines[seat] if line.period == period]
+        return total(lines) if lines else None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]
+    """Their seats, in order."""
+    headline: str
+    rule: str = ""
+    """What decided it."""
+
+
+def total(lines: Iterable[Line]) -> Fraction:
+    return sum((line.amount for line in lines), Fraction())
