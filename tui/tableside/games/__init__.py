@@ -1,0 +1,1 @@
+"""One folder for each game: its ruleset models, state, moves, rules and scoring."""

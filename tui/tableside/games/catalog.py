@@ -1,0 +1,66 @@
+"""The registered modes. Listing them imports no game, so the home screen need not wait for one."""
+
+from __future__ import annotations
+
+import pkgutil
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tableside.engine.errors import SetupError
+from tableside.engine.names import advice
+from tableside.engine.prose import quoted
+
+if TYPE_CHECKING:
+    from tableside.engine.mode import Mode
+
+
+@dataclass(frozen=True)
+class Title:
+    id: str
+    """Also its folder under `rulesets/`."""
+    rulesets: tuple[str, ...]
+    """The bundled files that every game of it is played with."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    name: str
+    key: str
+    title: Title
+    players: tuple[int, int]
+    blurb: str
+    rules: str
+    """Where its `Mode` is, under `tableside.games`. Its screen is the module of its id in `tableside.ui.modes`."""
+    campaign: str = ""
+    """What one game is called where it lasts many evenings. Its key on Home then continues the latest."""
+
+    def load(self) -> Mode[Any, Any]:
+        mode: Mode[Any, Any] = pkgutil.resolve_name(f"tableside.games.{self.rules}")()
+        return mode
+
+
+ROLLING_REALMS = Title("rolling-realms", ("base", "risky-rewards"))
+
+LISTINGS = (
+    Listing(
+        "rolling-realms", "Rolling Realms", "r", ROLLING_REALMS, (1, 12),
+        "Three rounds of realms, with Risky Rewards", "rolling_realms.standard:RollingRealms",
+    ),
+    Listing(
+        "minigolf", "Minigolf", "m", ROLLING_REALMS, (1, 1),
+        "The solo Rolling Realms course: 18 holes, one card", "rolling_realms.minigolf:Minigolf", "course",
+    ),
+    Listing(
+        "realmiverse", "Beyond the Realmiverse", "b", ROLLING_REALMS, (1, 1),
+        "The solo Rolling Realms campaign in four chapters", "rolling_realms.realmiverse:Realmiverse", "campaign",
+    ),
+)  # fmt: skip
+
+MODES = {listing.id: listing for listing in LISTINGS}
+
+
+def find(mode_id: str) -> Listing:
+    if mode_id not in MODES:
+        raise SetupError(f"There is no mode {quoted(mode_id)}. {advice(mode_id, MODES)}")
+    return MODES[mode_id]

@@ -1,0 +1,1 @@
+"""Rolling Realms with Risky Rewards, its Minigolf course and its Realmiverse campaign."""

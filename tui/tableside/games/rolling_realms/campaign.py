@@ -1,0 +1,115 @@
+"""The state of a Beyond the Realmiverse campaign, and how a play is judged."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from tableside.engine.errors import Malformed
+from tableside.engine.mode import State
+from tableside.engine.numbers import show
+from tableside.games.rolling_realms import draws
+from tableside.games.rolling_realms.moves import WON, Finish, FinishScored
+from tableside.games.rolling_realms.round import Mat, Round
+from tableside.games.rolling_realms.ruleset import LOAN, Chapter, Rules
+
+
+@dataclass(frozen=True)
+class Play:
+    chapter: int
+    rewards: tuple[str, ...]
+    used: frozenset[str]
+    is_won: bool
+    verdict: str
+    score: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class Campaign(State[Rules]):
+    chapter: int = 1
+    plays: tuple[Play, ...] = ()
+    round: Round = field(default_factory=lambda: Round((Mat(),)))
+    last_rewards: tuple[str, ...] = ()
+    """Those of the play that is being retried, unless the game was put away since."""
+    targets: Mapping[int, Fraction] = field(default_factory=dict)
+    is_won: bool = False
+    is_stopped: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or self.is_stopped
+
+    @property
+    def level(self) -> str:
+        return self.setup.options["level"]
+
+    @property
+    def card(self) -> Chapter:
+        return self.rules.chapters[str(self.chapter)]
+
+    @property
+    def target(self) -> Fraction | None:
+        return self.targets.get(self.chapter, self.card.target_at(self.level))
+
+    @property
+    def aside(self) -> list[str]:
+        return [reward for reward in self.rules.rewards.cards if reward in (*self.last_rewards, *self.card.without)]
+
+    @property
+    def deck(self) -> list[str]:
+        return [reward for reward in self.rules.rewards.cards if reward not in self.aside]
+
+    @property
+    def rewards_a_play(self) -> int:
+        per_play = self.rules.rewards.per_play
+        return min(per_play.hard if self.level == "hard" else per_play.normal, len(self.deck))
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.round.rewards is None and self.rewards_a_play > 0
+
+    @property
+    def rewards(self) -> tuple[str, ...]:
+        return self.round.rewards or ()
+
+    @property
+    def used(self) -> frozenset[str]:
+        return self.round.mats[0].used
+
+    @property
+    def notes(self) -> list[str]:
+        return [self.card.notes[reward] for reward in self.rewards if reward in self.card.notes]
+
+    def starting_chapter(self, chapter: int) -> "Campaign":
+        return replace(self, chapter=chapter, round=Round((Mat(),)), last_rewards=(), is_won=False, is_stopped=False)
+
+    def with_used(self, used: frozenset[str] | tuple[str, ...]) -> "Campaign":
+        return replace(self, round=self.round.with_mat(0, Mat(used=frozenset(used))))
+
+    def with_target(self, target: Fraction) -> "Campaign":
+        return replace(self, targets={**self.targets, self.chapter: target})
+
+    def judge(self, move: Finish | FinishScored) -> Play:
+        used = draws.marked(self.used, move.used, move.unused)
+        loan = self.rules.rewards.cards[LOAN] if LOAN in used else None
+        if isinstance(move, FinishScored):
+            if move.target is None:
+                raise Malformed("Add the chapter's star target, such as target=12. It is remembered.")
+            score = move.stars + move.resources * self.rules.play.resource_stars - (loan.penalty if loan else 0)
+            is_won, after = score >= move.target, f", after {show(loan.penalty)} for the Loan" if loan else ""
+            verdict = f"{'won' if is_won else 'lost'} with {show(score)} of {show(move.target)}{after}"
+            return Play(self.chapter, self.rewards, used, is_won, verdict, score)
+        if not loan or move.result != WON:
+            return Play(self.chapter, self.rewards, used, move.result == WON, move.result)
+        if move.resources is None:
+            raise Malformed(f"The Loan must be repaid, so add the resources that are left: resources={loan.repay}.")
+        is_won = move.resources >= loan.repay
+        verdict = "won, Loan repaid" if is_won else f"lost: the Loan needs {loan.repay} resources, not {move.resources}"
+        return Play(self.chapter, self.rewards, used, is_won, verdict)
+
+    def after(self, play: Play) -> "Campaign":
+        campaign = replace(self, plays=(*self.plays, play))
+        if not play.is_won:
+            return replace(campaign.starting_chapter(self.chapter), last_rewards=play.rewards)
+        if self.chapter < len(self.rules.chapters):
+            return campaign.starting_chapter(self.chapter + 1)
+        return replace(campaign, is_won=True)

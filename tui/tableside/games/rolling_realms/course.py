@@ -1,0 +1,122 @@
+"""The state of a Minigolf course."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+
+from tableside.engine.mode import State
+from tableside.games.rolling_realms.referee import Referee
+from tableside.games.rolling_realms.round import Mat, Round, RoundScore
+from tableside.games.rolling_realms.ruleset import Rules
+
+
+@dataclass(frozen=True)
+class Attempt:
+    hole: int
+    level: str
+    target: Fraction | None
+    score: RoundScore | None
+    """None for one that was given up."""
+    is_made: bool
+
+
+@dataclass(frozen=True)
+class HoleCard:
+    """One hole's line on the card."""
+
+    attempts: tuple[Attempt, ...] = ()
+    typed_in: int = 0
+    """What `fix` has added to the attempts, or taken from them."""
+
+    @property
+    def strokes(self) -> int:
+        return len(self.attempts) + self.typed_in
+
+    @property
+    def is_made(self) -> bool:
+        return any(attempt.is_made for attempt in self.attempts)
+
+    @property
+    def best(self) -> Fraction | None:
+        return max((attempt.score.total for attempt in self.attempts if attempt.score), default=None)
+
+
+@dataclass(frozen=True)
+class Course(State[Rules]):
+    level: str
+    hole: int = 1
+    card: Mapping[int, HoleCard] = field(default_factory=dict)
+    last: Attempt | None = None
+    begun: Round | None = None
+    """The attempt under way. Until its first move it follows the ruleset, so that an entered hole counts at once."""
+    is_holed_out: bool = False
+    is_stopped: bool = False
+
+    @property
+    def holes(self) -> range:
+        return range(1, self.rules.minigolf.holes + 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_holed_out or self.is_stopped
+
+    @property
+    def strokes(self) -> int:
+        return sum(line.strokes for line in self.card.values())
+
+    @cached_property
+    def referee(self) -> Referee:
+        realms, reward = self.rules.hole(self.hole).realms, self.reward(self.hole)
+        on_screen = self.setup.options["pieces"] == "screen" and bool(realms)
+        return Referee(self.setup, self.begun or Round((Mat(),), on_screen, realms, (reward,) if reward else ()))
+
+    @property
+    def against_par(self) -> int:
+        """Over the holes that are done."""
+        return sum(self.line(hole).strokes - self.rules.minigolf.par for hole in self.holes if self.is_done(hole))
+
+    @property
+    def is_complete(self) -> bool:
+        return self.is_holed_out and all(map(self.is_done, self.holes))
+
+    @property
+    def levels(self) -> set[str]:
+        return {attempt.level for line in self.card.values() for attempt in line.attempts} or {self.level}
+
+    def line(self, hole: int) -> HoleCard:
+        return self.card.get(hole) or HoleCard()
+
+    def is_done(self, hole: int) -> bool:
+        """Made here, or typed in from paper and left behind."""
+        line = self.line(hole)
+        if hole == self.hole and not self.is_holed_out:
+            return False
+        return line.strokes > 0 and (line.is_made or line.typed_in != 0)
+
+    def reward(self, hole: int) -> str | None:
+        reward = self.rules.hole(hole).reward
+        return reward if self.setup.options["rewards"] == "yes" and reward in self.rules.rewards.cards else None
+
+    def target(self, hole: int) -> Fraction | None:
+        printed = self.rules.hole(hole)
+        target = printed.target_at(self.level) if printed.has_target else None
+        return target + self.rules.rewards.target_raise if target is not None and self.reward(hole) else target
+
+    def starting_hole(self, hole: int) -> "Course":
+        return replace(self, hole=hole, begun=None, is_holed_out=False, is_stopped=False)
+
+    def with_strokes(self, hole: int, strokes: int) -> "Course":
+        line = self.line(hole)
+        return replace(self, card={**self.card, hole: replace(line, typed_in=strokes - len(line.attempts))})
+
+    def after_attempt(self, score: RoundScore | None, requirements_met: bool) -> "Course":
+        target, line = self.target(self.hole), self.line(self.hole)
+        is_made = score is not None and requirements_met and (target is None or score.total >= target)
+        attempt = Attempt(self.hole, self.level, target, score, is_made)
+        card = {**self.card, self.hole: replace(line, attempts=(*line.attempts, attempt))}
+        course = replace(self, card=card, last=attempt, begun=None)
+        if not is_made:
+            return course
+        ahead = (hole for hole in self.holes if hole > self.hole and not self.line(hole).is_made)
+        return course.starting_hole(hole) if (hole := next(ahead, None)) else replace(course, is_holed_out=True)

@@ -1,0 +1,234 @@
+"""The mode `minigolf`: each hole is a round, repeated until it is made."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import Any
+
+from tableside.engine.common import Fix
+from tableside.engine.errors import Malformed, Objection
+from tableside.engine.kinds import OneOf, ValueName, Whole
+from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.moves import Move
+from tableside.engine.names import Name
+from tableside.engine.numbers import Value, for_json, show
+from tableside.engine.prose import counted
+from tableside.engine.setup import Option, Setup
+from tableside.engine.sheet import Line, Outcome, ScoreSheet
+from tableside.games.rolling_realms import round_values, shared, topics
+from tableside.games.rolling_realms.course import Attempt, Course
+from tableside.games.rolling_realms.moves import (
+    MET,
+    MISSED,
+    End,
+    EndAttemptTurn,
+    Judged,
+    Miss,
+    Roll,
+    Score,
+    ScoreAttempt,
+    ScoreAttemptTotal,
+    ScoreTotal,
+    Use,
+)
+from tableside.games.rolling_realms.ruleset import Rules
+from tableside.games.rolling_realms.screen_play.dispatch import TURN_MOVES
+
+_JUDGED: dict[type[Move], type[Judged]] = {Score: ScoreAttempt, ScoreTotal: ScoreAttemptTotal, End: EndAttemptTurn}
+
+
+def judged(move: Move, requirements: str | None) -> Move:
+    """A move of the standard game as Minigolf has it."""
+    if type(move) not in _JUDGED:
+        return move
+    return _JUDGED[type(move)](**vars(move), requirements=requirements)
+
+
+def par_words(strokes_over: int) -> str:
+    return f"{abs(strokes_over)} {'over' if strokes_over > 0 else 'under'} par" if strokes_over else "level par"
+
+
+class Minigolf(Mode[Course, Rules]):
+    moves = (Roll, Use, ScoreAttempt, ScoreAttemptTotal, Miss, *TURN_MOVES, EndAttemptTurn)
+    ruleset = Rules
+
+    def options(self, rules: Rules) -> Sequence[Option]:
+        return (shared.LEVEL, Option("rewards", "Risky Rewards", {"yes": "yes", "no": "no"}, "yes"), shared.PIECES)
+
+    def start(self, setup: Setup[Rules]) -> Course:
+        return Course(setup, setup.options["level"])
+
+    def checklist(self, state: Course) -> Sequence[str]:
+        items = ["Have the Minigolf booklet at hand: each hole's realms and special rule are in it, and we lack them."]
+        if state.setup.options["pieces"] == "screen":
+            items += ["Enter a hole's realms once, and from then on it is played on screen.", topics.DRAWN_REALMS]
+        else:
+            items.append("Lay out the hole's realms, a resource card, a pen and an eraser.")
+        if state.setup.options["rewards"] == "yes":
+            items.append("Each hole comes with its own Reward. That makes it a little easier, so consider the hard level.")
+        return [*items, "Began on paper? Select a hole on the card and type in its strokes."]
+
+    def step(self, state: Course) -> Sequence[type[Move]]:
+        return () if state.is_over else (*(_JUDGED.get(shape, shape) for shape in state.referee.step()), Miss)
+
+    def prompt(self, state: Course) -> Prompt:
+        prompt, note = state.referee.prompt(), state.rules.hole(state.hole).note
+        legal: list[Move] = []
+        for move in prompt.legal:
+            answers = (MET, MISSED) if self._must_ask(state, move) else (None,)
+            legal.extend(judged(move, answer) for answer in answers)
+        is_open = prompt.default == End.verb and self._must_ask(state, End())
+        return Prompt(
+            "Score the attempt" if state.referee.awaits_scores else prompt.text.replace("the round", "the attempt"),
+            prompt.players,
+            [*legal, Miss()],
+            None if is_open else prompt.default,
+            [note] if note else [],
+        )
+
+    def names(self, state: Course, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
+        return shared.names(state.rules, noun, state.referee.realms)
+
+    def spell_out(self, state: Course, move: Move, rng: Random) -> Move:
+        move = state.referee.spell_out(move)
+        if isinstance(move, Judged) and self._ends_attempt(state, move) and not self._must_ask(state, move):
+            return replace(move, requirements=move.requirements or MET)
+        return move
+
+    def objection(self, state: Course, move: Move) -> Objection | None:
+        reason = state.referee.objection(move)
+        if isinstance(move, Judged) and move.requirements is None and self._must_ask(state, move):
+            raise Malformed(f"Hole {state.hole} has no target here, so add requirements=met or requirements=missed.")
+        return Objection(reason) if reason else None
+
+    def apply(self, state: Course, move: Move) -> Course:
+        if isinstance(move, Miss):
+            return state.after_attempt(None, requirements_met=False)
+        played = state.referee.apply(move)
+        if isinstance(move, Judged) and (score := played.mats[0].score):
+            return state.after_attempt(score, move.requirements != MISSED)
+        return replace(state, begun=played)
+
+    def stop(self, state: Course) -> Course:
+        return replace(state, is_stopped=True)
+
+    def default(self, state: Course, rng: Random) -> Sequence[Move]:
+        moves = state.referee.default(rng)
+        return [judged(move, None) for move in moves if not self._must_ask(state, move)]
+
+    def sample(self, state: Course, rng: Random) -> Move:
+        referee, target = state.referee, state.target(state.hole)
+        move = referee.sample(rng)
+        # Random marks rarely reach a target, so a hole that drags on is finished on paper.
+        if isinstance(move, Score) or (referee.round.on_screen and state.line(state.hole).strokes > 0):
+            if target is not None and rng.random() < 0.4:
+                move = ScoreTotal(0, total=target + Fraction(rng.randint(0, 15), 10))
+            elif rng.random() < 0.1:
+                return Miss()
+        return judged(move, rng.choice((MET, MET, MISSED)) if self._must_ask(state, move) else None)
+
+    def stored(self, state: Course) -> Mapping[ValueName, Stored[Course]]:
+        levels = OneOf(tuple(shared.LEVEL.choices))
+        stored = {
+            ValueName("hole"): Stored("Hole, started afresh", Whole(1, state.holes[-1]), state.starting_hole),
+            ValueName("level"): Stored("Level from now on", levels, lambda level: replace(state, level=level)),
+        }
+        if not state.is_over:
+            stored.update(round_values.stored(state.referee, lambda begun: replace(state, begun=begun)))
+        for hole in state.holes:
+            stored[ValueName(f"strokes.{hole}")] = Stored(
+                f"Strokes on hole {hole}", Whole(), partial(state.with_strokes, hole)
+            )
+        return stored
+
+    def realign(self, state: Course, before_amendment: Course) -> Sequence[Move]:
+        """Every attempt keeps its hole and its level, whatever is corrected before it."""
+        fixes = []
+        if state.hole != before_amendment.hole or state.is_holed_out:
+            fixes.append(Fix(ValueName("hole"), str(before_amendment.hole)))
+        if state.level != before_amendment.level:
+            fixes.append(Fix(ValueName("level"), before_amendment.level))
+        return fixes
+
+    def values(self, state: Course) -> Mapping[ValueName, Value]:
+        values: dict[str, Value] = {
+            "hole": state.hole,
+            "level": state.level,
+            "strokes": state.strokes,
+            "over-par": state.against_par,
+            "target": state.target(state.hole),
+            "reward": state.reward(state.hole),
+            "last": state.last.score.total if state.last and state.last.score else None,
+            **{f"strokes.{hole}": state.line(hole).strokes for hole in state.holes},
+        }
+        return {ValueName(key): value for key, value in values.items()} | dict(round_values.values(state.referee))
+
+    def position(self, state: Course) -> str:
+        if state.is_over:
+            return f"Stopped at hole {state.hole}" if state.is_stopped else "Finished"
+        turn = state.referee.round.turn
+        in_turn = f" · Turn {turn} of {state.rules.play.turns}" if turn else ""
+        return f"Hole {state.hole} of {state.holes[-1]} · Stroke {state.line(state.hole).strokes + 1}{in_turn}"
+
+    def turn(self, state: Course) -> Hashable:
+        return self.position(state), state.referee.round.in_turn
+
+    def sheet(self, state: Course) -> ScoreSheet:
+        lines = []
+        for hole, line in sorted(state.card.items()):
+            lines += [Line(_verdict(attempt), Fraction(1), f"Hole {hole}") for attempt in line.attempts]
+            if line.typed_in:
+                lines.append(Line("typed in", Fraction(line.typed_in), f"Hole {hole}"))
+        return ScoreSheet([lines], [f"Hole {hole}" for hole in state.holes])
+
+    def outcome(self, state: Course, totals: Sequence[Fraction]) -> Outcome:
+        done = sum(map(state.is_done, state.holes))
+        strokes = f"{show(totals[0])} stroke{'' if totals[0] == 1 else 's'}"
+        headline = f"{state.players[0]}: {counted(done, 'hole')} in {strokes}, {par_words(state.against_par)}."
+        rule = "Fewer is better." if state.is_complete else "Only a complete course sets a course record."
+        return Outcome((0,) if state.is_holed_out else (), headline, rule)
+
+    def topics(self, state: Course) -> Sequence[Topic]:
+        rules, referee = state.rules, state.referee
+        return [
+            Topic(
+                "Minigolf",
+                f"A hole is one round, played again until you reach its target and meet its other requirements. Each "
+                f"attempt is a stroke, and par is {rules.minigolf.par} a hole. With its Reward a hole's target is "
+                f"{show(rules.rewards.target_raise)} higher. The realms and special rules are in your booklet.",
+                applies_now=True,
+            ),
+            *topics.rewards(rules, referee.rewards),
+            *topics.turns(rules),
+            *topics.rounds(rules, referee.realms, referee.round.on_screen),
+        ]
+
+    def details(self, state: Course) -> Mapping[str, Any]:
+        levels = state.levels
+        return {
+            "level": levels.pop() if len(levels) == 1 else "mixed",
+            "rewards": state.setup.options["rewards"],
+            "complete": state.is_complete,
+            "strokes": state.strokes,
+            # For each hole that is done at one level: that level, the strokes and the best score.
+            "holes": {
+                hole: [played_at.pop(), line.strokes, for_json(line.best)]
+                for hole, line in state.card.items()
+                if state.is_done(hole) and len(played_at := {a.level for a in line.attempts} or {state.level}) == 1
+            },
+        }
+
+    def _ends_attempt(self, state: Course, move: Move) -> bool:
+        return isinstance(move, Score | ScoreTotal) or (isinstance(move, End) and state.referee.is_last_turn)
+
+    def _must_ask(self, state: Course, move: Move) -> bool:
+        return self._ends_attempt(state, move) and state.target(state.hole) is None
+
+
+def _verdict(attempt: Attempt) -> str:
+    if attempt.score is None:
+        return "given up"
+    against = "" if attempt.target is None else f" of {show(attempt.target)}"
+    return f"{'made' if attempt.is_made else 'missed'} with {show(attempt.score.total)}{against}"

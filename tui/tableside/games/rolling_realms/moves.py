@@ -1,0 +1,236 @@
+"""The moves of all three modes."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import Amount, Count, Many, Named, OneOf, Player, Seat, Text, Whole
+from tableside.engine.moves import Move
+from tableside.games.rolling_realms.dice import FACES
+from tableside.games.rolling_realms.resources import RESOURCES
+
+REPAY, DEFAULT = "repay", "default"
+MET, MISSED = "met", "missed"
+WON, LOST = "won", "lost"
+
+HELD_FACE = Whole(0, FACES[-1])  # Buy Difference can give a 0
+
+Face = Annotated[int, Whole(FACES[0], FACES[-1])]
+HeldFace = Annotated[int, HELD_FACE]
+DieNumber = Annotated[int, Whole(1, 999)]
+RewardId = Annotated[str, Named("Reward")]
+RewardIds = Annotated[tuple[str, ...], Many(Named("Reward"), distinct=True)]
+ResourceName = Annotated[str, OneOf(RESOURCES)]
+ResourceNames = Annotated[tuple[str, ...], Many(OneOf(RESOURCES))]
+Settling = Annotated[str, OneOf((REPAY, DEFAULT))]
+Requirements = Annotated[str, OneOf((MET, MISSED))]
+
+
+@dataclass(frozen=True)
+class DrawRealms(Move):
+    """The round's realms. +Name adds one that is not in the box."""
+
+    verb = "realms"
+    realms: Annotated[tuple[str, ...], Many(Named("realm", added_to="realms"), distinct=True)]
+
+
+@dataclass(frozen=True)
+class DrawRewards(Move):
+    """The Rewards that are available."""
+
+    verb = "rewards"
+    rewards: RewardIds
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """The next turn's two dice."""
+
+    verb = "roll"
+    first: Face
+    second: Face
+
+
+@dataclass(frozen=True)
+class Use(Move):
+    """Mark a Reward as used."""
+
+    verb = "use"
+    player: Seat
+    reward: RewardId
+
+
+@dataclass(frozen=True)
+class Score(Move):
+    """A player's round: stars by realm or as one sum, and the resources left before any Loan is repaid."""
+
+    verb = "score"
+    player: Seat
+    _: KW_ONLY
+    stars: Annotated[tuple[int, ...], Many(Whole(0, 99))]
+    resources: Count
+    used: RewardIds = ()
+    unused: RewardIds = ()
+    loan: Settling | None = None
+
+
+@dataclass(frozen=True)
+class ScoreTotal(Move):
+    """A player's round as they added it up."""
+
+    verb = "score"
+    player: Seat
+    _: KW_ONLY
+    total: Amount
+
+
+# With the cards on screen. `die=` tells two dice of one value apart: 1 and 2 are the rolled ones, then the extras.
+
+
+@dataclass(frozen=True)
+class Mark(Move):
+    """Use a die in a realm. For a realm on paper, say what it paid and cost, and its stars so far."""
+
+    verb = "mark"
+    realm: Annotated[str, Named("realm in play")]
+    value: HeldFace
+    where: Annotated[str, Text()] = ""
+    _: KW_ONLY
+    gain: ResourceNames = ()
+    spend: ResourceNames = ()
+    stars: Annotated[int, Whole(0, 99)] | None = None
+    die: DieNumber | None = None
+
+
+@dataclass(frozen=True)
+class Adjust(Move):
+    """Pay pumpkins to change a die by 1."""
+
+    verb = "adjust"
+    value: HeldFace
+    to: Face
+    _: KW_ONLY
+    die: DieNumber | None = None
+
+
+@dataclass(frozen=True)
+class Reuse(Move):
+    """Pay pumpkins so that a die may go to a realm already used this turn, changed by 1 if you like."""
+
+    verb = "reuse"
+    value: HeldFace
+    to: Face | None = None
+    _: KW_ONLY
+    die: DieNumber | None = None
+
+
+@dataclass(frozen=True)
+class Copy(Move):
+    """Pay hearts for an extra die like a rolled one."""
+
+    verb = "copy"
+    value: Face
+
+
+@dataclass(frozen=True)
+class Create(Move):
+    """Pay coins for an extra die."""
+
+    verb = "create"
+    value: Face
+
+
+@dataclass(frozen=True)
+class Spare(Move):
+    """Take a resource for a rolled die that fits nowhere."""
+
+    verb = "spare"
+    value: HeldFace
+    resource: ResourceName
+    _: KW_ONLY
+    die: DieNumber | None = None
+
+
+@dataclass(frozen=True)
+class Activate(Move):
+    """Use a Reward: pair takes the die to keep, wild the die and its new value."""
+
+    verb = "use"
+    player: Annotated[int, Player(in_turn=True)]
+    reward: RewardId
+    values: Annotated[tuple[int, ...], Many(HELD_FACE)] = ()
+    _: KW_ONLY
+    pay: ResourceName | None = None
+    die: DieNumber | None = None
+
+
+@dataclass(frozen=True)
+class End(Move):
+    """End this player's turn. The last one scores the round."""
+
+    verb = "end"
+    _: KW_ONLY
+    loan: Settling | None = None
+
+
+# Minigolf
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judged(Move):
+    requirements: Requirements | None = None
+
+
+@dataclass(frozen=True)
+class ScoreAttempt(Judged, Score):
+    """The attempt's stars and resources, and whether the hole's other requirements were met."""
+
+
+@dataclass(frozen=True)
+class ScoreAttemptTotal(Judged, ScoreTotal):
+    """The attempt's score as you added it up."""
+
+
+@dataclass(frozen=True)
+class EndAttemptTurn(Judged, End):
+    """End the turn. The last one scores the attempt."""
+
+
+@dataclass(frozen=True)
+class Miss(Move):
+    """Give the attempt up: a stroke without a score."""
+
+    verb = "miss"
+
+
+# Beyond the Realmiverse
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishScored(Move):
+    """End a play of a scored chapter."""
+
+    verb = "finish"
+    stars: Count
+    resources: Count
+    target: Amount | None = None
+    used: RewardIds = ()
+    unused: RewardIds = ()
+
+
+@dataclass(frozen=True)
+class Finish(Move):
+    """End a play. After a Loan, say how many resources are left to repay it."""
+
+    verb = "finish"
+    result: Annotated[str, OneOf((WON, LOST))]
+    _: KW_ONLY
+    resources: Count | None = None
+    used: RewardIds = ()
+    unused: RewardIds = ()
+
+
+@dataclass(frozen=True)
+class PutAway(Move):
+    """The game was put away since the last play, so its Rewards can be drawn again."""
+
+    verb = "put-away"

@@ -1,0 +1,163 @@
+"""The shape of a Rolling Realms ruleset."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import ClassVar, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from tableside.engine.names import advice
+from tableside.engine.prose import quoted
+from tableside.engine.ruleset import (
+    Component,
+    Flag,
+    Id,
+    Model,
+    Natural,
+    Number,
+    Positive,
+    Prose,
+    Ruleset,
+    check_names_differ,
+)
+from tableside.games.rolling_realms.layouts import AnyLayout
+from tableside.games.rolling_realms.resources import Resource
+
+Level: TypeAlias = Literal["normal", "hard"]
+
+# The Rewards whose effect the app knows. Any other card can be drawn and marked, and pays its `price` and `gain`.
+SAME, PAIR, DIFFERENCE, WILD, DISCOUNT, LOAN = KNOWN_REWARDS = "same", "pair", "difference", "wild", "discount", "loan"
+
+
+class Play(Model):
+    rounds: Positive
+    turns: Positive
+    realms: Positive
+    most_stars: Positive
+    resource_stars: Number
+    later_rounds_break_ties: Flag
+
+
+class Prices(Model):
+    adjust: Natural
+    reuse: Natural
+    copy_pair: Positive
+    copy_any: Positive
+    copy_sum: Positive
+    sum: Positive
+    create: Positive
+
+
+class Realm(Component):
+    text: Prose = ""
+    layout: AnyLayout | None = None
+
+
+class Reward(Component):
+    text: Prose = ""
+    price: Natural = 0
+    """Resources of one kind, the player's choice."""
+    gain: tuple[Resource, ...] = Field((), max_length=99)
+    saves: Natural = 0
+    from_price: Natural = 0
+    repay: Natural = 0
+    penalty: Number = Fraction()
+
+
+class PerPlay(Model):
+    normal: Natural
+    hard: Natural
+
+
+class Rewards(Model):
+    per_round: Natural
+    unused_stars: Number
+    target_raise: Number
+    per_play: PerPlay
+    cards: dict[Id, Reward]
+
+
+class Course(Model):
+    holes: Positive
+    par: Positive
+
+
+class Targeted(Model):
+    target: Number | None = None
+    hard_target: Number | None = None
+
+    def target_at(self, level: str) -> Fraction | None:
+        return self.hard_target if level == "hard" else self.target
+
+
+class Hole(Targeted):
+    has_target: Flag = True
+    """False where the hole is known to have none."""
+    realms: tuple[Id, ...] = ()
+    reward: Id | None = None
+    note: Prose = ""
+
+
+class Chapter(Targeted):
+    is_scored: Flag = False
+    without: tuple[Id, ...] = ()
+    """The Rewards that are always put aside."""
+    notes: dict[Id, Prose] = Field(default_factory=dict)
+    """Each is shown while its Reward is in play."""
+
+
+class Rules(Ruleset):
+    definable: ClassVar[Mapping[str, frozenset[str]]] = {
+        "realms": frozenset({"name", "aliases", "text"}),
+        "holes": frozenset(Hole.model_fields),
+        "chapters": frozenset(Targeted.model_fields),
+    }
+
+    play: Play
+    prices: Prices
+    realms: dict[Id, Realm]
+    rewards: Rewards
+    minigolf: Course
+    holes: dict[Id, Hole]
+    chapters: dict[Id, Chapter] = Field(min_length=1)
+
+    def hole(self, number: int) -> Hole:
+        return self.holes.get(str(number)) or Hole()
+
+    def reward_name(self, reward: str) -> str:
+        return self.rewards.cards[reward].name
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        check_names_differ("realms", self.realms)
+        check_names_differ("rewards.cards", self.rewards.cards)
+        if len(self.realms) < self.play.realms:
+            raise ValueError(f"realms: a round needs {self.play.realms}, and there are {len(self.realms)}")
+        for key, hole in self.holes.items():
+            self._check_hole(key, hole)
+        if set(self.chapters) != {str(number + 1) for number in range(len(self.chapters))}:
+            raise ValueError("chapters: should be numbered from 1 without a gap")
+        for key, chapter in self.chapters.items():
+            for reward in (*chapter.without, *chapter.notes):
+                self._check_reward(f"chapters.{key}", reward)
+        return self
+
+    def _check_hole(self, key: str, hole: Hole) -> None:
+        last = self.minigolf.holes
+        # A shorter course may leave the bundled holes beyond its end in place.
+        if not (key.isascii() and key.isdigit() and key[0] != "0") or (int(key) > last and hole.realms):
+            raise ValueError(f"holes.{key}: the holes are numbered 1 to {last}")
+        for realm in hole.realms:
+            if realm not in self.realms:
+                raise ValueError(f"holes.{key}.realms: there is no realm {quoted(realm)}. {advice(realm, self.realms)}")
+        if hole.realms and not len(hole.realms) == len(set(hole.realms)) == self.play.realms:
+            raise ValueError(f"holes.{key}.realms: should be {self.play.realms} different realms")
+        if any(target is not None and target <= 0 for target in (hole.target, hole.hard_target)):
+            raise ValueError(f"holes.{key}: a target should be above 0")
+        if hole.reward:
+            self._check_reward(f"holes.{key}.reward", hole.reward)
+
+    def _check_reward(self, place: str, reward: str) -> None:
+        # One of the printed six may have been taken out; what names it then goes without.
+        if reward not in (*KNOWN_REWARDS, *self.rewards.cards):
+            raise ValueError(f"{place}: there is no Reward {quoted(reward)}. {advice(reward, self.rewards.cards)}")

@@ -1,0 +1,1 @@
+"""A turn with `pieces=screen`: marks, resource abilities and Rewards, applied exactly."""

@@ -1,0 +1,67 @@
+"""The six resource abilities, as four moves that each take the lowest price."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+from tableside.engine.prose import listed
+from tableside.games.rolling_realms.dice import FACES
+from tableside.games.rolling_realms.moves import Adjust, Copy, Create, Reuse
+from tableside.games.rolling_realms.resources import Purse
+from tableside.games.rolling_realms.round import Mat
+from tableside.games.rolling_realms.screen_play.turn import Turn
+
+Ability: TypeAlias = Adjust | Reuse | Copy | Create
+
+
+def price(turn: Turn, move: Ability) -> Purse:
+    match move:
+        case Adjust():
+            return turn.prices.adjust
+        case Reuse():
+            return turn.prices.reuse
+        case Copy():
+            return turn.prices.copy
+        case Create():
+            return turn.prices.create(move.value)
+
+
+def spelled_out(turn: Turn, move: Ability) -> Ability:
+    if isinstance(move, Copy | Create):
+        return move
+    return replace(move, die=turn.number_if_needed(turn.die(move.value, move.die)))
+
+
+def objection(turn: Turn, move: Ability) -> str | None:
+    if isinstance(move, Copy | Create):
+        if isinstance(move, Copy) and move.value not in turn.hand.rolled:
+            return f"Hearts copy a die as it was rolled: {listed(sorted(set(turn.hand.rolled)), 'or')}."
+        return turn.unaffordable(f"An extra {move.value}", price(turn, move))
+    if missing := turn.missing(turn.die(move.value, move.die)):
+        return missing
+    step = 0 if move.to is None else abs(move.to - move.value)
+    if step > 1 or (step == 0 and isinstance(move, Adjust)):
+        return "Pumpkins change a die by 1 at a time, and do not wrap around."
+    return turn.unaffordable("Changing a die" if isinstance(move, Adjust) else "Reusing a realm", price(turn, move))
+
+
+def apply(turn: Turn, move: Ability) -> Mat:
+    if isinstance(move, Copy | Create):
+        die = turn.hand.extra(move.value)
+    else:
+        die = turn.die(move.value, move.die)
+        if move.to not in (None, die.value):
+            die = replace(die, value=move.to or 0, is_changed=True)
+        if isinstance(move, Reuse):
+            die = replace(die, may_reuse=True)
+    return replace(turn.mat.paying(price(turn, move)), hand=turn.hand.holding(die))
+
+
+def candidates(turn: Turn) -> Iterator[Ability]:
+    for die in turn.hand.dice:
+        number = turn.number_if_needed(die)
+        yield Reuse(die.value, die=number)
+        for to in (face for face in FACES if abs(face - die.value) == 1):
+            yield from (Adjust(die.value, to, die=number), Reuse(die.value, to, die=number))
+    yield from map(Copy, turn.hand.rolled)
+    yield from map(Create, FACES)
