@@ -1,0 +1,119 @@
+"""The Python interface: start, play, save and replay a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Self
+
+from tableside.engine.entry import Entry
+from tableside.engine.errors import FileError
+from tableside.storage import reader
+from tableside.storage.sitting import Sitting
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """A game at one moment. Numbers are exact."""
+
+    moves: int
+    played: tuple[str, ...]
+    """The moves of the last entry in effect."""
+    position: str
+    prompt: str | None
+    legal: tuple[str, ...]
+    finished: bool
+    winners: tuple[str, ...]
+    totals: Mapping[str, Fraction]
+    values: Mapping[str, int | Fraction | str | None]
+    sheet: Mapping[str, Sequence[tuple[str, Fraction]]]
+
+
+class Table:
+    """A game in progress, from `new` or `resume`. Close it, or use it in a `with` block."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+
+    def play(self, line: str) -> Snapshot:
+        """Play a line of move notation, or raise a `Refusal` and change nothing."""
+        self._sitting.play(line)
+        return self.now
+
+    @property
+    def now(self) -> Snapshot:
+        return _snapshot(self._sitting.session.head)
+
+    @property
+    def path(self) -> Path | None:
+        """The save, if there is one."""
+        return self._sitting.path
+
+    @property
+    def save_problem(self) -> str | None:
+        """Why the latest moves are only in memory, while they are."""
+        return self._sitting.save_problem
+
+    def notices(self) -> list[str]:
+        """What has happened beside the moves since the last call, such as the repair of a save."""
+        return self._sitting.take_notices()
+
+    def save_as(self, path: str | Path) -> None:
+        """Write the game to a new file, and each later move too."""
+        self._sitting.save_as(Path(path))
+
+    def close(self) -> None:
+        self._sitting.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def new(
+    mode: str,
+    players: Sequence[str] | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    rulesets: Sequence[str | Path] = (),
+    seed: int | None = None,
+    save: str | Path | None = None,
+) -> Table:
+    """Start a game. Without `save` it stays in memory."""
+    table = Table(Sitting.new(mode, players, options, rulesets, seed))
+    if save is not None:
+        table.save_as(save)
+    return table
+
+
+def resume(path: str | Path) -> Table:
+    return Table(Sitting.resume(Path(path)))
+
+
+def replay(path: str | Path) -> list[Snapshot]:
+    """The start, and the game after each entry in effect. A damaged file raises `FileError`; `resume` recovers it."""
+    save = reader.read(Path(path))
+    if save.damage and not save.damage.is_torn:
+        raise FileError(save.notices[0])
+    return [_snapshot(entry) for entry in save.session.head.chain()]
+
+
+def _snapshot(entry: Entry) -> Snapshot:
+    game, prompt = entry.game, entry.game.prompt
+    return Snapshot(
+        moves=entry.number,
+        played=entry.lines,
+        position=game.position,
+        prompt=prompt.text if prompt else None,
+        legal=tuple(map(game.write, prompt.legal)) if prompt else (),
+        finished=game.finished,
+        winners=tuple(game.winners),
+        totals=game.totals,
+        values=game.values,
+        sheet={
+            player: [(line.label, line.amount) for line in lines]
+            for player, lines in zip(game.players, game.sheet.lines, strict=True)
+        },
+    )

@@ -1,0 +1,72 @@
+"""Playing line by line on standard input."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from tableside.cli.output import warn
+from tableside.engine.errors import FileError, Malformed, Refusal
+from tableside.engine.limits import LINE_CHARACTERS
+from tableside.engine.words import split_verb
+from tableside.storage.sitting import Sitting
+
+_LONGEST_LINE = 4 * LINE_CHARACTERS + 8  # in bytes: anything longer is refused, so it need not be held
+
+
+class FrontEnd(Protocol):
+    def opened(self, sitting: Sitting) -> None: ...
+
+    def played(self, sitting: Sitting, lines: Sequence[str]) -> None: ...
+
+    def refused(self, sitting: Sitting, line: str, refusal: Refusal) -> None: ...
+
+    def answers(self, sitting: Sitting, line: str) -> bool:
+        """Deal with a line that is for the front end itself, such as `help`. False if this is not one."""
+
+
+def run(sitting: Sitting, front_end: FrontEnd) -> None:
+    try:
+        front_end.opened(sitting)
+        for line in _typed_lines():
+            if not front_end.answers(sitting, line):
+                _play(sitting, front_end, line)
+    except (KeyboardInterrupt, EOFError):
+        pass
+    finally:
+        is_safe = sitting.rescue()
+        problem = sitting.save_problem
+        sitting.close()
+    for notice in sitting.take_notices():
+        warn(notice)
+    if not is_safe:
+        raise FileError(f"The last moves could not be saved anywhere. {problem}")
+
+
+def _play(sitting: Sitting, front_end: FrontEnd, line: str) -> None:
+    verb, rest = split_verb(line)
+    try:
+        played = _save_as(sitting, rest) if verb == "save-as" else sitting.play(line).lines
+    except Refusal as refusal:
+        front_end.refused(sitting, line, refusal)
+    else:
+        front_end.played(sitting, played)
+
+
+def _save_as(sitting: Sitting, name: str) -> list[str]:
+    if not name or not name.isprintable():
+        raise Malformed("Write save-as FILE.")
+    try:
+        sitting.save_as(Path(name.strip('"')))
+    except FileError as error:
+        raise Malformed(str(error)) from None
+    return []
+
+
+def _typed_lines() -> Iterator[str]:
+    stream = sys.stdin.buffer
+    while line := stream.readline(_LONGEST_LINE):
+        rest = line
+        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(_LONGEST_LINE)
+        yield line.decode("utf-8-sig", errors="surrogateescape").rstrip("\r\n")

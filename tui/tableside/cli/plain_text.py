@@ -1,0 +1,101 @@
+"""`--plain`: sentences without drawing, for screen readers and scripts."""
+
+from collections.abc import Sequence
+
+from tableside.cli.output import say, warn
+from tableside.engine.common import COMMON_MOVES
+from tableside.engine.entry import Entry
+from tableside.engine.errors import Objection, Refusal
+from tableside.engine.game import Game
+from tableside.engine.moves import help_for, usage
+from tableside.engine.numbers import show
+from tableside.storage.sitting import Sitting
+
+_ASIDES = "help, moves, scores, values, log, rules, save-as FILE, quit"
+
+
+class PlainText:
+    def __init__(self, is_new: bool) -> None:
+        self._is_new = is_new
+        self._totals: object = None
+
+    def opened(self, sitting: Sitting) -> None:
+        game = sitting.game
+        say(f"{sitting.listing.name} for {', '.join(game.players)}. Saving to {sitting.path}.")
+        say(f"Type a move, or one of: {_ASIDES}.")
+        if self._is_new:
+            self._totals = game.totals
+            for number, item in enumerate(game.mode.checklist(game.state), 1):
+                say(f"Setup {number}: {item}")
+        self.played(sitting, [])
+
+    def played(self, sitting: Sitting, lines: Sequence[str]) -> None:
+        game = sitting.game
+        if lines:
+            say(f"Played: {'; '.join(lines)}")
+        for notice in sitting.take_notices():
+            warn(notice)
+        if problem := sitting.save_problem:
+            warn(f"Not saved: {problem} Mend that, or type save-as FILE.")
+        if game.finished:
+            say(_standing(game))
+            return
+        if game.totals != self._totals:
+            self._totals = game.totals
+            say("Totals: " + ", ".join(f"{player} {show(total)}" for player, total in game.totals.items()) + ".")
+        say(_next_step(game))
+
+    def refused(self, sitting: Sitting, line: str, refusal: Refusal) -> None:
+        overrule = f" To play it anyway: force {line.strip()}" if isinstance(refusal, Objection) else ""
+        say(f"Refused: {refusal}{overrule}")
+
+    def answers(self, sitting: Sitting, line: str) -> bool:
+        game = sitting.game
+        match line.strip().lower():
+            case "quit" | "exit":
+                raise EOFError
+            case "help" | "?":
+                shapes = (*game.mode.step(game.state), *COMMON_MOVES)
+                answer = [*(f"{usage(shape)}: {help_for(shape)}" for shape in shapes), f"Also: {_ASIDES}."]
+            case "moves":
+                answer = [game.write(move) for move in game.prompt.legal] if game.prompt else ["The game is over."]
+            case "scores":
+                answer = [_standing(game)]
+            case "values":
+                answer = [f"{name}: {show(value)}" for name, value in game.values.items()]
+            case "log":
+                answer = _log(sitting.session.head) or ["Nothing has been played."]
+            case "rules":
+                answer = [f"{topic.title}: {topic.text}" for topic in game.mode.topics(game.state)]
+            case _:
+                return False
+        say("\n".join(answer))
+        return True
+
+
+def account(entry: Entry, notices: Sequence[str]) -> None:
+    """A game up to `entry`, and how it then stood."""
+    for notice in notices:
+        warn(notice)
+    game = entry.game
+    say("\n".join([f"{game.setup.rules.name}: {', '.join(game.players)}", *_log(entry), _standing(game)]))
+
+
+def _log(head: Entry) -> list[str]:
+    return [f"{entry.number}. {entry.text}" for entry in head.chain()[1:]]
+
+
+def _next_step(game: Game) -> str:
+    prompt = game.mode.prompt(game.state)
+    examples = {move.verb: move for move in reversed(prompt.legal)}
+    enter = f" An empty line plays {prompt.default}." if prompt.default else ""
+    offer = "For example: " + "; ".join(game.write(move) for move in reversed(examples.values()))
+    return "\n".join([f"{game.position}. {prompt.text}.{enter}", *prompt.reminders, offer])
+
+
+def _standing(game: Game) -> str:
+    outcome = game.outcome
+    text = [f"{outcome.headline} {outcome.rule}".strip() if outcome else f"{game.position}."]
+    for (player, total), lines in zip(game.totals.items(), game.sheet.lines, strict=True):
+        text += [f"{player}: {show(total)}", *(f"  {line.label}: {show(line.amount)}" for line in lines)]
+    return "\n".join(text)

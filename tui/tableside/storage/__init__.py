@@ -1,0 +1,1 @@
+"""Rulesets, saves and settings on disk."""

@@ -1,0 +1,66 @@
+"""The records of a save: one JSON object a line."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from tableside.engine.errors import FileError
+
+FORMAT = 1
+
+Record: TypeAlias = dict[str, Any]
+
+
+class BadRecord(ValueError):
+    """A line that is not a record of the expected shape."""
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def encode(record: Record) -> bytes:
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def decode(line: bytes) -> Record:
+    try:
+        record = json.loads(line.decode("utf-8-sig" if line[:1] == b"\xef" else "utf-8"))
+    except (ValueError, RecursionError):
+        raise BadRecord("it is not JSON") from None
+    if not isinstance(record, dict) or not isinstance(record.get("type"), str):
+        raise BadRecord("it has no type")
+    return record
+
+
+def require(record: Record, **types: type) -> None:
+    for key, expected in types.items():
+        if not isinstance(record.get(key), expected):
+            raise BadRecord(f"its {key} is missing or of the wrong kind")
+
+
+def require_texts(record: Record, key: str) -> None:
+    require(record, **{key: list})
+    if not all(isinstance(item, str) for item in record[key]):
+        raise BadRecord(f"its {key} are not all text")
+
+
+def header(line: bytes, path: Path) -> Record:
+    """A save's first record."""
+    try:
+        record = decode(line)
+        if record["type"] != "header":
+            raise BadRecord("it is not a header")
+        require(record, format=int)
+        if record["format"] > FORMAT:
+            raise newer(path)
+        require(record, revision=int, id=str, mode=str, options=dict, started=str)
+        require_texts(record, "players")
+    except BadRecord as error:
+        raise FileError(f"{path}, line 1: this is not a tableside save: {error}.") from None
+    return record
+
+
+def newer(path: Path) -> FileError:
+    return FileError(f"{path}: a newer tableside wrote this save. Upgrade tableside to open it.")

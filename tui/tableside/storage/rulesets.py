@@ -1,0 +1,137 @@
+"""Reading ruleset files and laying them over each other."""
+
+import functools
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from tableside.engine.errors import FileError
+from tableside.engine.limits import RULESET_BYTES
+from tableside.engine.names import advice
+from tableside.engine.prose import quoted
+from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_nesting, overlay
+from tableside.games import catalog
+from tableside.storage import files, folders
+
+
+@dataclass(frozen=True)
+class Layer:
+    path: Path
+    data: Data
+
+    @property
+    def name(self) -> object:
+        return self.data.get("name", self.path.stem)
+
+
+@dataclass(frozen=True)
+class Resolved:
+    rules: Ruleset
+    notices: tuple[str, ...] = ()
+
+
+def resolve(listing: catalog.Listing, chosen: Sequence[str | Path] = ()) -> Resolved:
+    """The bundled rulesets, then what the player has entered, then the files chosen for this game."""
+    always = bundled(listing)
+    extra = [read(_locate(name, listing), listing) for name in chosen]
+    extra = [layer for layer in extra if layer not in always]
+    entered: list[Layer] = []
+    notices: list[str] = []
+    if (path := remembered_file(listing)).exists():
+        try:
+            entered = [read(path, listing)]
+            combine(listing, [*always, *entered])
+        except FileError as error:
+            entered, notices = [], [f"What you entered earlier is left out until this is mended: {error}"]
+    rules = combine(listing, [*always, *entered, *extra])
+    name = " · ".join(str(layer.name) for layer in (*always, *extra))
+    return Resolved(rules.model_copy(update={"name": name[:200]}), tuple(notices))
+
+
+def check(path: Path) -> str:
+    """Validate a user's file over the bundled ones, and return the game that it is for."""
+    game = _parse(path).get("game")
+    listings = {listing.title.id: listing for listing in catalog.LISTINGS}
+    if not isinstance(game, str) or game not in listings:
+        problem = "is missing" if game is None else f"there is no game {quoted(str(game))}"
+        raise FileError(f"{path}: game: {problem}. {advice(str(game), listings)}")
+    resolve(listings[game], [path])
+    return game
+
+
+def remembered_file(listing: catalog.Listing) -> Path:
+    return folders.rulesets() / f"{listing.title.id}-entered.toml"
+
+
+def bundled(listing: catalog.Listing) -> list[Layer]:
+    return [_read_bundled(_bundled_folder(listing) / f"{name}.toml") for name in listing.title.rulesets]
+
+
+def read(path: Path, listing: catalog.Listing) -> Layer:
+    data = _parse(path)
+    if "game" not in data:
+        raise FileError(f'{path}: game: is missing. Start the file with game = "{listing.title.id}".')
+    if data["game"] != listing.title.id:
+        raise FileError(f"{path}: game: is {quoted(str(data['game']))}, but this game is {listing.title.id}.")
+    return Layer(path, data)
+
+
+def combine(listing: catalog.Listing, layers: Sequence[Layer]) -> Ruleset:
+    try:
+        return _validated(listing, layers)
+    except RulesetError as error:
+        # The fault is that of the file after which the rules were never valid again.
+        culprit = len(layers)
+        while culprit > 1 and not _is_valid(listing, layers[: culprit - 1]):
+            culprit -= 1
+        path = layers[culprit - 1].path
+        raise FileError("\n".join(f"{path}: {problem}" for problem in str(error).splitlines())) from None
+
+
+def _validated(listing: catalog.Listing, layers: Sequence[Layer]) -> Ruleset:
+    model: type[Ruleset] = listing.load().ruleset
+    return model.from_data(functools.reduce(overlay, (layer.data for layer in layers)))
+
+
+def _is_valid(listing: catalog.Listing, layers: Sequence[Layer]) -> bool:
+    try:
+        _validated(listing, layers)
+    except RulesetError:
+        return False
+    return True
+
+
+def _bundled_folder(listing: catalog.Listing) -> Path:
+    return folders.bundled("rulesets") / listing.title.id
+
+
+@functools.cache
+def _read_bundled(path: Path) -> Layer:
+    return Layer(path, _parse(path))
+
+
+def _locate(name: str | Path, listing: catalog.Listing) -> Path:
+    """A file, or by its bare name a bundled ruleset or one in the player's folder."""
+    path = Path(name)
+    if path.is_file() or path.suffix or len(path.parts) != 1:
+        return path
+    places = (folders.rulesets(), _bundled_folder(listing))
+    by_name = {file.stem: file for folder in places for file in sorted(folder.glob("*.toml"))}
+    if path.name not in by_name:
+        raise FileError(f"{path}: there is no such file or ruleset. {advice(path.name, by_name)}")
+    return by_name[path.name]
+
+
+def _parse(path: Path) -> Data:
+    try:
+        data = tomllib.loads(files.read_text(path, RULESET_BYTES), parse_float=Decimal)
+        check_nesting(data)
+    except RecursionError:
+        raise FileError(f"{path}: it is nested too deeply.") from None
+    except RulesetError as error:
+        raise FileError(f"{path}: {error}.") from None
+    except (ValueError, ArithmeticError) as error:
+        raise FileError(f"{path}: this is not valid TOML: {error}.") from None
+    return data

@@ -1,0 +1,10 @@
+"""Random legal play."""
+
+from tableside.storage.sitting import Sitting
+
+
+def play_out(sitting: Sitting) -> None:
+    """Play to the end. What chance makes up is not remembered for real games."""
+    sitting.remembers = False
+    while not (game := sitting.game).finished:
+        sitting.play(game.write(game.mode.sample(game.state, sitting.session.rng)))

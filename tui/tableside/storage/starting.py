@@ -1,0 +1,25 @@
+"""From what the players chose to a game at its start."""
+
+from collections.abc import Mapping, Sequence
+
+from tableside.engine.errors import SetupError
+from tableside.engine.game import Game
+from tableside.engine.prose import counted
+from tableside.engine.ruleset import Ruleset
+from tableside.engine.setup import Setup, settle_options
+from tableside.games import catalog
+
+
+def start(listing: catalog.Listing, players: Sequence[str], options: Mapping[str, object], rules: Ruleset) -> Game:
+    fewest, most = listing.players
+    if not fewest <= len(players) <= most:
+        allowed = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+        raise SetupError(f"{listing.name} is for {allowed}, not {len(players)}.")
+    mode = listing.load()
+    settled = settle_options(mode.options(rules), options)
+    return Game.start(mode, Setup(tuple(name.strip() for name in players), settled, rules))
+
+
+def unnamed_players(listing: catalog.Listing) -> list[str]:
+    fewest, most = listing.players
+    return ["Player"] if most == 1 else [f"Player {seat + 1}" for seat in range(max(fewest, 2))]
