@@ -165,7 +165,9 @@ def check(files: tuple[Path, ...]) -> None:
         sys.exit(BAD_FILE)
 
 
-def _start(mode: str, players: str | None, settings: Sequence[str], rulesets: Sequence[str], seed: int | None) -> Sitting:
+def _start(
+    mode: str, players: str | None, settings: Sequence[str], rulesets: Sequence[str], seed: int | None
+) -> Sitting:
     from tableside.storage.sitting import Sitting
 
     options = {}

@@ -1,6 +1,5 @@
 """A game at one moment: a mode's state, with what the engine adds to it."""
 
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction

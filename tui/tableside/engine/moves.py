@@ -13,14 +13,7 @@ from typing import Any, ClassVar
 from tableside.engine.kinds import Kind, Many
 
 
-@dataclass(frozen=True)
-class Move:
-    """The first line of a subclass's docstring is the help that players see."""
-
-    verb: ClassVar[str]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     name: str
     kind: Kind[Any]
@@ -45,19 +38,26 @@ class Field:
         return shown if self.is_required else f"[{shown}]"
 
 
-@functools.cache
-def fields_of(move_type: type[Move]) -> tuple[Field, ...]:
-    """The fields in the order in which they are written."""
-    hints = typing.get_type_hints(move_type, include_extras=True)
-    fields = (
-        Field(field.name, _kind_in(hints[field.name]), field.kw_only is True, field.default)
-        for field in dataclasses.fields(move_type)
-    )
-    return tuple(sorted(fields, key=lambda field: field.is_keyword))
+@dataclass(frozen=True)
+class Move:
+    """The first line of a subclass's docstring is the help that players see."""
+
+    verb: ClassVar[str]
+
+    @classmethod
+    @functools.cache
+    def fields(cls) -> tuple[Field, ...]:
+        """In the order in which they are written."""
+        hints = typing.get_type_hints(cls, include_extras=True)
+        fields = (
+            Field(field.name, _kind_in(hints[field.name]), field.kw_only is True, field.default)
+            for field in dataclasses.fields(cls)
+        )
+        return tuple(sorted(fields, key=lambda field: field.is_keyword))
 
 
 def usage(move_type: type[Move]) -> str:
-    return " ".join([move_type.verb, *(field.usage for field in fields_of(move_type))])
+    return " ".join([move_type.verb, *(field.usage for field in move_type.fields())])
 
 
 def help_for(move_type: type[Move]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tableside.engine.errors import Malformed, Refusal
 from tableside.engine.kinds import Many, Player, Rest, Scope
-from tableside.engine.moves import Field, Move, fields_of, usage
+from tableside.engine.moves import Field, Move, usage
 from tableside.engine.names import advice
 from tableside.engine.prose import listed, quoted
 from tableside.engine.words import Word, scan
@@ -22,7 +22,7 @@ class Reading:
 
 def readings(shapes: Sequence[type[Move]], scope: Scope) -> Iterator[Reading]:
     for shape in shapes:
-        fields = fields_of(shape)
+        fields = shape.fields()
         if fields and isinstance(first := fields[0].kind, Player) and (seat := first.implied(scope)) is not None:
             yield Reading(shape, fields[1:], {fields[0].name: seat})
         yield Reading(shape, fields, {})
@@ -52,7 +52,7 @@ def read(arguments: str, shapes: Sequence[type[Move]], scope: Scope) -> Move:
 
 def write(move: Move, scope: Scope) -> str:
     words = [move.verb]
-    for field in fields_of(type(move)):
+    for field in move.fields():
         value = getattr(move, field.name)
         if value is None or (value in ((), "") and not field.is_required):
             continue

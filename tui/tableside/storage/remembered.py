@@ -17,7 +17,7 @@ from tableside.storage import files, rulesets
 
 
 def follow(listing: catalog.Listing, before: Game, after: Game) -> None:
-    """Bring the remembered file in line with a `define`, or with its undoing. It is only ever replaced by a valid one."""
+    """Bring the remembered file in line with a `define`, or with its undoing. It always stays valid."""
     path = rulesets.remembered_file(listing)
     blank = f'game = "{listing.title.id}"\nname = "Entered in the app"\n'
     try:

@@ -115,7 +115,9 @@ class Sitting:
     def save_as(self, path: Path) -> None:
         """Go on in a new file, or raise and go on as before."""
         if os.path.lexists(path):
-            raise FileError(f"{path}: this file exists, and tableside never overwrites one. Resume it, or choose another.")
+            raise FileError(
+                f"{path}: this file exists, and tableside never overwrites one. Resume it, or choose another."
+            )
         journal = Journal.create(path, self._lines())
         if problem := journal.problem:
             journal.close()
@@ -170,13 +172,17 @@ class Sitting:
             records.encode({"type": "ruleset", "ruleset": start.game.setup.rules.to_data()}),
             records.encode({"type": "start", "time": self.header["started"], "summary": summary(start)}),
             *(
-                records.encode({"type": "entry", "moves": entry.lines, "time": records.now(), "summary": summary(entry)})
+                records.encode(
+                    {"type": "entry", "moves": entry.lines, "time": records.now(), "summary": summary(entry)}
+                )
                 for entry in entries
             ),
         ]
 
     def _record(self, record_type: str, **fields: object) -> bytes:
-        return records.encode({"type": record_type, **fields, "time": records.now(), "summary": summary(self.session.head)})
+        return records.encode(
+            {"type": record_type, **fields, "time": records.now(), "summary": summary(self.session.head)}
+        )
 
     def _fresh_path(self, folder: Path) -> Path:
         return folder / f"{datetime.now():%Y-%m-%d-%H%M}-{self.listing.id}-{uuid.uuid4().hex[:4]}.jsonl"

@@ -67,7 +67,9 @@ class Minigolf(Mode[Course, Rules]):
         else:
             items.append("Lay out the hole's realms, a resource card, a pen and an eraser.")
         if state.setup.options["rewards"] == "yes":
-            items.append("Each hole comes with its own Reward. That makes it a little easier, so consider the hard level.")
+            items.append(
+                "Each hole comes with its own Reward. That makes it a little easier, so consider the hard level."
+            )
         return [*items, "Began on paper? Select a hole on the card and type in its strokes."]
 
     def step(self, state: Course) -> Sequence[type[Move]]:
@@ -178,7 +180,7 @@ class Minigolf(Mode[Course, Rules]):
     def sheet(self, state: Course) -> ScoreSheet:
         lines = []
         for hole, line in sorted(state.card.items()):
-            lines += [Line(_verdict(attempt), Fraction(1), f"Hole {hole}") for attempt in line.attempts]
+            lines += [Line(verdict(attempt), Fraction(1), f"Hole {hole}") for attempt in line.attempts]
             if line.typed_in:
                 lines.append(Line("typed in", Fraction(line.typed_in), f"Hole {hole}"))
         return ScoreSheet([lines], [f"Hole {hole}" for hole in state.holes])
@@ -227,7 +229,7 @@ class Minigolf(Mode[Course, Rules]):
         return self._ends_attempt(state, move) and state.target(state.hole) is None
 
 
-def _verdict(attempt: Attempt) -> str:
+def verdict(attempt: Attempt) -> str:
     if attempt.score is None:
         return "given up"
     against = "" if attempt.target is None else f" of {show(attempt.target)}"

@@ -13,6 +13,7 @@ MET, MISSED = "met", "missed"
 WON, LOST = "won", "lost"
 
 HELD_FACE = Whole(0, FACES[-1])  # Buy Difference can give a 0
+REALMS = Many(Named("realm", added_to="realms"), distinct=True)
 
 Face = Annotated[int, Whole(FACES[0], FACES[-1])]
 HeldFace = Annotated[int, HELD_FACE]
@@ -30,7 +31,7 @@ class DrawRealms(Move):
     """The round's realms. +Name adds one that is not in the box."""
 
     verb = "realms"
-    realms: Annotated[tuple[str, ...], Many(Named("realm", added_to="realms"), distinct=True)]
+    realms: Annotated[tuple[str, ...], REALMS]
 
 
 @dataclass(frozen=True)

@@ -52,19 +52,19 @@ def ability_offers(rules: Rules, rolled: Rolled | None) -> list[tuple[Purse | st
     """Each price with what it buys on this roll, or on any roll before the first."""
     prices = rules.prices
     offers: list[tuple[Purse | str, str]] = [
-        (Purse(pumpkins=prices.adjust), "a die up or down by 1"),
-        (Purse(pumpkins=prices.reuse), "the same, into a used realm"),
+        (Purse(pumpkins=prices.adjust), "die ±1"),
+        (Purse(pumpkins=prices.reuse), "±1, reuse a realm"),
     ]
     if rolled is None:
-        offers.append((Purse(hearts=prices.copy_pair), "copy a die of a pair"))
-        offers.append((Purse(hearts=prices.copy_any), "copy either die"))
-        offers.append((Purse(coins=prices.copy_sum), f"copy a die, on a sum of {prices.sum}"))
+        offers.append((Purse(hearts=prices.copy_pair), "copy a pair's die"))
+        offers.append((Purse(hearts=prices.copy_any), "copy a die"))
+        offers.append((Purse(coins=prices.copy_sum), f"copy on a {prices.sum}"))
     else:
-        either = f"an extra {listed(sorted(set(rolled)), 'or')}"
+        either = f"extra {listed(sorted(set(rolled)), 'or')}"
         offers.append((PriceList(rules, rolled).copy, either))
         if sum(rolled) == prices.sum:
             offers.append((Purse(coins=prices.copy_sum), either))
-    return [*offers, ("X coins" if prices.create == 1 else f"{prices.create}X coins", "an extra die of X")]
+    return [*offers, ("X coins" if prices.create == 1 else f"{prices.create}X coins", "extra X")]
 
 
 def reward_offer(rules: Rules, reward: str, rolled: Rolled | None) -> str:

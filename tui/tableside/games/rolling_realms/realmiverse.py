@@ -158,13 +158,17 @@ class Realmiverse(Mode[Campaign, Rules]):
         return [
             Topic(
                 "Rewards in the campaign",
-                f"Draw {rules.rewards.per_play.normal} before each play, or {rules.rewards.per_play.hard} on hard. On a "
-                "retry the last play's Rewards are put aside, unless the game was put away in between. They stay "
-                "out of the fleet, and an unused one scores nothing.",
+                f"Draw {rules.rewards.per_play.normal} before each play, or {rules.rewards.per_play.hard} on hard. "
+                "On a retry the last play's Rewards are put aside, unless the game was put away in between. They "
+                "stay out of the fleet, and an unused one scores nothing.",
                 state.is_drawing,
             ),
             *(
-                Topic(f"Chapter {key}: {rules.reward_name(reward)}", note, key == str(state.chapter) and note in state.notes)
+                Topic(
+                    f"Chapter {key}: {rules.reward_name(reward)}",
+                    note,
+                    key == str(state.chapter) and note in state.notes,
+                )
                 for key, chapter in rules.chapters.items()
                 for reward, note in chapter.notes.items()
                 if reward in rules.rewards.cards

@@ -80,7 +80,7 @@ class RollingRealms(Mode[Standard, Rules]):
         return (
             shared.PIECES,
             Option("rewards", "Rewards a round", counts, str(min(rules.rewards.per_round, cards))),
-            Option("reshuffle", "Shuffle all Rewards every round", {"no": "no", "yes": "yes"}, "no"),
+            Option("reshuffle", "Reshuffle Rewards each round", {"no": "no", "yes": "yes"}, "no"),
         )
 
     def start(self, setup: Setup[Rules]) -> Standard:
@@ -92,7 +92,7 @@ class RollingRealms(Mode[Standard, Rules]):
             return [
                 "Nothing to lay out: the cards are on screen, and players take each turn in seat order.",
                 topics.DRAWN_REALMS,
-                "The app deals only realms that it can draw. Choose any other by hand, and keep its card and a pen near.",
+                "The app deals only realms that it can draw. Choose any other by hand, and play it on its card.",
                 chance,
             ]
         rewards = ["Give each player a Risky Rewards Player card, and shuffle the Reward cards."]
@@ -117,7 +117,9 @@ class RollingRealms(Mode[Standard, Rules]):
             example = DrawRealms(tuple(self._dealt_from(state)[:count]))
             erase = ["Erase the resource cards and the marks on the Player cards."]
             reminders = erase if number > 1 and not state.round.on_screen else []
-            return Prompt(f"Draw {counted(count, 'realm')} for round {number}", everyone, [example], "realms", reminders)
+            return Prompt(
+                f"Draw {counted(count, 'realm')} for round {number}", everyone, [example], "realms", reminders
+            )
         if state.round.rewards is None:
             count = state.rewards_a_round
             legal = shared.reward_draws(state.reward_deck, count)
@@ -213,12 +215,16 @@ class RollingRealms(Mode[Standard, Rules]):
                 rule = f"The tie goes to the better {period.lower()}."
         names = listed(state.players[seat] for seat in leaders)
         if len(leaders) > 1:
-            return Outcome(tuple(leaders), f"{names} share the win with {show(best)}.", "Our ruling: a full tie is shared.")
+            return Outcome(
+                tuple(leaders), f"{names} share the win with {show(best)}.", "Our ruling: a full tie is shared."
+            )
         return Outcome(tuple(leaders), f"{names} {'wins with' if len(totals) > 1 else 'scores'} {show(best)}.", rule)
 
     def topics(self, state: Standard) -> Sequence[Topic]:
         rules, referee = state.rules, state.referee
-        ties = "Ties go to the better last round, then to the one before. " if rules.play.later_rounds_break_ties else ""
+        ties = (
+            "Ties go to the better last round, then to the one before. " if rules.play.later_rounds_break_ties else ""
+        )
         return [
             Topic(
                 "The draws",
@@ -231,7 +237,8 @@ class RollingRealms(Mode[Standard, Rules]):
             *topics.rounds(rules, referee.realms, state.round.on_screen),
             Topic(
                 "Winning",
-                f"The highest sum after {counted(rules.play.rounds, 'round')} wins. {ties}Our ruling: a full tie is shared.",
+                f"The highest sum after {counted(rules.play.rounds, 'round')} wins. {ties}"
+                "Our ruling: a full tie is shared.",
                 state.is_over,
             ),
         ]

@@ -46,5 +46,6 @@ def rounds(rules: Rules, realms: Sequence[str], on_screen: bool) -> Iterator[Top
     yield Topic(
         "Realms on screen",
         f"{DRAWN_REALMS} Any other realm stays on paper, and you say what it paid. Our rulings: a 0 also fits Between "
-        "Two Castles and Between Two Cities; one die marks both areas of Euphoria; the Loan's resources count as earned.",
+        "Two Castles and Between Two Cities; one die marks both areas of Euphoria; "
+        "the Loan's resources count as earned.",
     )

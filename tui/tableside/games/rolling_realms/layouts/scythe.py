@@ -52,7 +52,9 @@ class Scythe(Layout):
         return None
 
     def cost(self, placing: Placing, where: str) -> Purse:
-        return Purse.of(resource for column in self.bottoms((Written(placing.die, where),)) for resource in column.costs)
+        return Purse.of(
+            resource for column in self.bottoms((Written(placing.die, where),)) for resource in column.costs
+        )
 
     def paid(self, card: Card) -> Purse:
         return Purse.of(resource for column in self.tops(card) for resource in column.pays)

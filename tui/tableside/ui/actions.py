@@ -1,0 +1,43 @@
+"""One table of actions serves the keys, the key bar, clicks and the command palette."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from textual.content import Content
+
+from tableside.ui.text import KEY, Text, button, joined, styled
+
+_KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    """A character, the name of a key, or a word that only a click can press."""
+    label: str
+    """Without one, the action is left out of the key bar and the palette."""
+    run: Callable[[], object]
+    in_bar: bool = True
+
+    @property
+    def shown(self) -> Content:
+        return keyed(self.key, self.label)
+
+
+def key_name(key: str) -> str:
+    if key.startswith("ctrl+"):
+        return f"^{key[5:]}"
+    return _KEY_NAMES.get(key) or (key.capitalize() if len(key) > 1 else key)
+
+
+def keyed(key: str, label: Text, token: str | None = None) -> Content:
+    """A key with what it does, to read or to click."""
+    return button(joined(styled(key_name(key), KEY), " ", label), token or key)
+
+
+def run_first(actions: Iterable[Action], token: str) -> bool:
+    """Run the first action for `token`. False if there is none."""
+    action = next((action for action in actions if action.key == token), None)
+    if action:
+        action.run()
+    return action is not None

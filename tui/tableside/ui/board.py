@@ -1,0 +1,63 @@
+"""The centre of a game screen: the one part that each mode supplies."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from textual.containers import Vertical
+
+from tableside.engine.entry import Entry
+from tableside.engine.mode import State
+from tableside.games import catalog
+from tableside.ui.actions import Action
+
+if TYPE_CHECKING:
+    from tableside.ui.dialogs.form import Form
+    from tableside.ui.screens.frame import Frame
+    from tableside.ui.screens.game import GameScreen
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Board(Vertical, Generic[S]):
+    """A replay only calls `show`; the other methods are given the screen that they play on."""
+
+    shows_result: ClassVar[bool] = False
+    """Whether the board stays when the game is over, in place of the usual result."""
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self.frame = frame
+
+    @property
+    def state(self) -> S:
+        state: S = self.frame.game.state
+        return state
+
+    def show(self) -> None:
+        """Bring the widgets up to date, in place."""
+        raise NotImplementedError
+
+    def next_step(self, screen: GameScreen) -> str:
+        """What to do now, in a sentence that names the keys."""
+        raise NotImplementedError
+
+    def actions(self, screen: GameScreen) -> Sequence[Action]:
+        raise NotImplementedError
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        """A click on one of the board's own buttons, as the words of its token."""
+
+    def forget_selection(self) -> None:
+        """The game has changed, so whatever was half chosen no longer holds."""
+
+    def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
+        """A form that amends `entry`. Without one, its line is edited as text."""
+        return None
+
+
+def board_for(listing: catalog.Listing, frame: Frame) -> Board[Any]:
+    board: Board[Any] = pkgutil.resolve_name(f"tableside.ui.modes.{listing.id.replace('-', '_')}:BOARD")(frame)
+    return board

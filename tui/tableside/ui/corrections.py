@@ -1,0 +1,129 @@
+"""The table is the truth: forms for the moves of every mode."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tableside.engine.entry import Entry
+from tableside.engine.kinds import Many, ValueName, Whole
+from tableside.engine.mode import Stored
+from tableside.engine.numbers import show
+from tableside.engine.words import quote
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField, TextField
+from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.log import log_menu
+from tableside.ui.dialogs.menu import Menu
+from tableside.ui.dialogs.move_form import MoveForm
+
+if TYPE_CHECKING:
+    from tableside.ui.screens.game import GameScreen
+
+
+def menu(screen: GameScreen) -> Menu:
+    game = screen.game
+    values, fixes = game.values, []
+    for name, stored in game.mode.stored(game.state).items():
+        label = stored.label if name.seat is None else f"{game.players[name.seat]}: {stored.label}"
+        value = show(values.get(name.spelled(game.players))) or "none"
+        fixes.append(Action("", f"{label} (now {value})", partial(fix_value, screen, name, stored)))
+    in_log = Action("l", "Correct an earlier move or score, in the log", partial(open_log, screen))
+    turn = Action("U", "Undo to the turn's start", partial(screen.press, "U"))
+    keyed = [Action(key, extra.label, extra.run) for key, extra in zip("bnrx", extras(screen), strict=True)]
+    return Menu("Fix", [in_log, turn, *keyed, *fixes])
+
+
+def extras(screen: GameScreen) -> list[Action]:
+    forms = {"Add a bonus or penalty": bonus, "Write a note in the log": _note, "Rename a player": _rename}
+    actions = [Action("", label, partial(form, screen), in_bar=False) for label, form in forms.items()]
+    return [*actions, Action("", "Stop the game and score it as it stands", partial(_stop, screen), in_bar=False)]
+
+
+def open_log(screen: GameScreen) -> None:
+    screen.app.push_screen(log_menu(screen.head, "Correct it", partial(amend, screen)))
+
+
+def amend(screen: GameScreen, entry: Entry) -> None:
+    form = screen.board.editor(screen, entry)
+    line = TextField("move", "Move", entry.lines[-1], replace_on_typing=False)
+    title = f"Correct entry {entry.number}"
+    screen.app.push_screen(form or MoveForm(screen, title, [line], lambda given: [given["move"]], amends=entry))
+
+
+def correct_score(screen: GameScreen, seat: int, period_index: int) -> None:
+    """Open the entry that last changed a player's score in a period."""
+    period = screen.game.sheet.periods[period_index]
+    for entry in screen.head.backwards() if screen.game.sheet.subtotal(seat, period) is not None else ():
+        if entry.before.sheet.subtotal(seat, period) != entry.game.sheet.subtotal(seat, period):
+            return bonus(screen, seat) if entry.lines == ("stop",) else amend(screen, entry)
+    if screen.game.finished:
+        return bonus(screen, seat)
+    return screen.tell(f"{screen.game.players[seat]} has no score for {period.lower()} yet.")
+
+
+def fix_value(screen: GameScreen, name: ValueName, stored: Stored[Any]) -> None:
+    game, kind = screen.game, stored.kind
+    spelled = name.spelled(game.players)
+    now = "" if game.values.get(spelled) is None else show(game.values[spelled])
+    choices = {choice.id: str(choice) for choice in kind.suggest(game.scope())}
+    field: Field = TextField("value", stored.label, now)
+    hint = f"Any of {', '.join(choices)}, between commas." if choices else ""
+    if isinstance(kind, Whole):
+        field, hint = NumberField("value", stored.label, now, highest=kind.highest), ""
+    elif choices and not isinstance(kind, Many):
+        field, hint = ChoiceField("value", stored.label, choices, now), ""
+
+    def lines(given: Answers) -> list[str]:
+        return [f"fix {quote(spelled)} {quote(given['value'].replace(' ', ''))}"]
+
+    screen.app.push_screen(MoveForm(screen, f"Fix {spelled}", [field], lines, intro=hint))
+
+
+def bonus(screen: GameScreen, seat: int = 0) -> None:
+    fields = [*_player(screen, seat), TextField("amount", "Amount, such as 2 or -0.5"), TextField("reason", "Reason")]
+
+    def lines(given: Answers) -> list[str]:
+        return [f"bonus {_who(screen, given)}{quote(given['amount'])} {given['reason']}"]
+
+    screen.app.push_screen(MoveForm(screen, "Bonus or penalty", fields, lines, focus="amount"))
+
+
+def save_elsewhere(screen: GameScreen) -> Form:
+    def save(given: Answers) -> None:
+        screen.sitting.save_as(Path(given["file"]).expanduser())
+        screen.tell(f"The game is now saved in {screen.sitting.path}.")
+
+    proposal = Path.home() / (screen.sitting.path or Path("game.jsonl")).name
+    field = TextField("file", "New file", str(proposal), replace_on_typing=False)
+    return Form("Save elsewhere", [field], save, intro=screen.sitting.save_problem or f"Now in {screen.sitting.path}")
+
+
+def _note(screen: GameScreen) -> None:
+    screen.app.push_screen(
+        MoveForm(screen, "Note", [TextField("text", "Note")], lambda given: [f"note {given['text']}"])
+    )
+
+
+def _rename(screen: GameScreen) -> None:
+    def lines(given: Answers) -> list[str]:
+        return [f"rename {_who(screen, given)}{quote(given['name'])}"]
+
+    screen.app.push_screen(MoveForm(screen, "Rename", [*_player(screen, 0), TextField("name", "New name")], lines))
+
+
+def _stop(screen: GameScreen) -> None:
+    screen.ask(
+        "Stop here and score the game as it stands? Undo brings it back.",
+        [Action("y", "Stop", partial(screen.play, "stop"))],
+    )
+
+
+def _player(screen: GameScreen, seat: int) -> list[Field]:
+    players = screen.game.players
+    return [ChoiceField("player", "Player", {name: name for name in players}, players[seat])] if players[1:] else []
+
+
+def _who(screen: GameScreen, given: Answers) -> str:
+    return f"{quote(given['player'])} " if "player" in given else ""

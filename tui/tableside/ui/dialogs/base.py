@@ -1,0 +1,42 @@
+"""A titled box over the screen, with its keys along the bottom."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widget import Widget
+
+from tableside.ui.actions import Action, run_first
+from tableside.ui.screens.base import ActionScreen, key_bar
+from tableside.ui.text import styled
+from tableside.ui.widgets.drawing import Drawing
+
+
+class Dialog(ActionScreen, ModalScreen[None]):
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+        self.keys = Drawing(lambda width: key_bar(self.actions(), width), id="keys")
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def foot(self) -> Iterable[Widget]:
+        return ()
+
+    def compose(self) -> ComposeResult:
+        box = Vertical(*self.body(), Vertical(*self.foot(), self.keys, id="foot"), id="box")
+        box.border_title = styled(self.heading)
+        yield box
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("escape", "Close", self.close)]
+
+    def click(self, token: str) -> None:
+        run_first(self.actions(), token)
+
+    def close(self, then: Callable[[], object] = lambda: None) -> None:
+        if self.is_active:
+            self.dismiss()
+            then()

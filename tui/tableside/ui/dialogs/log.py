@@ -1,0 +1,24 @@
+"""The entries of a game, to read and to pick from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.content import Content
+
+from tableside.engine.entry import Entry
+from tableside.ui.dialogs.menu import ListDialog
+from tableside.ui.text import MUTED, joined, styled
+
+
+def log_line(entry: Entry) -> Content:
+    overruled = [
+        styled(f"  overruled: {played.overruled}", "$text-warning") for played in entry.played if played.overruled
+    ]
+    return joined(styled(f"{entry.number:>3} ", MUTED), entry.text, *overruled)
+
+
+def log_menu(head: Entry, verb: str, pick: Callable[[Entry], object], selected: int | None = None) -> ListDialog:
+    entries = head.chain()[1:]
+    lines: list[tuple[Content, Callable[[], object]]] = [(log_line(entry), partial(pick, entry)) for entry in entries]
+    empty = [(styled("Nothing has been played yet.", MUTED), lambda: None)]
+    return ListDialog("Log", lines or empty, verb, max(0, (head.number if selected is None else selected) - 1))

@@ -1,0 +1,89 @@
+"""Pages to read: the scores, the rules and the table checklist."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+
+from tableside.engine.game import Game
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.base import Dialog
+from tableside.ui.text import GOOD, KEY, MUTED, STRONG, Text, button, joined, styled, wrapped
+from tableside.ui.widgets import scores as score_drawings
+from tableside.ui.widgets.drawing import Draw, Drawing
+
+
+class Page(Dialog):
+    def __init__(self, heading: str, draw: Draw, opened_with: str) -> None:
+        super().__init__(heading)
+        self._scroll = VerticalScroll(Drawing(draw))
+        self._opened_with = opened_with
+
+    def body(self) -> Iterable[Widget]:
+        yield self._scroll
+
+    def actions(self) -> Sequence[Action]:
+        closers = (Action(key, "", self.close) for key in ("enter", "q", self._opened_with))
+        return [Action("↑↓", "Scroll", self._scroll.scroll_page_down), *super().actions(), *closers]
+
+
+def scores(game: Game) -> Page:
+    def draw(width: int) -> Iterator[Text]:
+        if len(game.players) > 1:
+            yield from score_drawings.grid(game, width)
+            yield ""
+        for seat, name in enumerate(game.players):
+            yield styled(name, "bold $text-primary")
+            yield from score_drawings.itemised(game, seat, min(width, 64))
+            yield ""
+
+    return Page("Scores", draw, "s")
+
+
+def rules(game: Game) -> Page:
+    def draw(width: int) -> Iterator[Text]:
+        for topic in sorted(game.mode.topics(game.state), key=lambda topic: not topic.applies_now):
+            yield joined(styled(topic.title, "bold $text-primary"), styled("  applies now" * topic.applies_now, GOOD))
+            yield from wrapped(topic.text, width)
+            yield ""
+
+    return Page("Rules", draw, "?")
+
+
+class Checklist(Dialog):
+    def __init__(self, game: Game) -> None:
+        super().__init__("Lay out the table")
+        self._players = game.players
+        self._items = game.mode.checklist(game.state)
+        self._ticked: set[int] = set()
+        self._drawing = Drawing(self._draw)
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(self._drawing)
+
+    def actions(self) -> Sequence[Action]:
+        return [
+            Action("enter", "Start playing", self.close),
+            Action("space", "Tick the next", self._tick_next),
+            Action("escape", "", self.close),
+            *(Action(str(index + 1), "", partial(self._tick, index)) for index in range(len(self._items))),
+        ]
+
+    def _draw(self, width: int) -> Iterator[Text]:
+        if len(self._players) > 1:
+            yield from wrapped(styled(f"Seat order: {', '.join(self._players)}.", STRONG), width)
+            yield ""
+        for index, item in enumerate(self._items):
+            is_ticked = index in self._ticked
+            lead = joined(styled(f"{index + 1:<2}", KEY), styled("[✓] ", GOOD) if is_ticked else "[ ] ")
+            for row, text in enumerate(wrapped(styled(item, MUTED * is_ticked), width - lead.cell_length)):
+                yield button(joined(" " * lead.cell_length if row else lead, text), str(index + 1))
+
+    def _tick(self, index: int) -> None:
+        self._ticked ^= {index}
+        self._drawing.show(self._draw)
+
+    def _tick_next(self) -> None:
+        for index in sorted(set(range(len(self._items))) - self._ticked)[:1]:
+            self._tick(index)

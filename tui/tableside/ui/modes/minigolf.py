@@ -1,0 +1,295 @@
+"""The screen of `minigolf`: a golf card, and the realms while an attempt is played on them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from tableside.engine.entry import Entry
+from tableside.engine.names import folded
+from tableside.engine.numbers import show
+from tableside.engine.prose import counted
+from tableside.games.rolling_realms import golf_records
+from tableside.games.rolling_realms.course import Attempt, Course
+from tableside.games.rolling_realms.minigolf import par_words, verdict
+from tableside.games.rolling_realms.moves import MET, MISSED, Judged, Miss
+from tableside.games.rolling_realms.prices import ability_offers
+from tableside.games.rolling_realms.resources import Purse
+from tableside.storage import library
+from tableside.ui import corrections
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, toggle
+from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.menu import Menu
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.rolling_realms import golf_card, panels
+from tableside.ui.rolling_realms.hole_form import hole_form
+from tableside.ui.rolling_realms.round_board import RoundBoard
+from tableside.ui.rolling_realms.score_form import ScoreFields, arithmetic, scoring_move
+from tableside.ui.screens.frame import Frame
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, flowed, joined, styled
+from tableside.ui.widgets.drawing import Panel
+
+
+class MinigolfBoard(RoundBoard[Course]):
+    shows_result = True
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._card = Panel(id="golf-card")
+        self._dice = Panel("Dice", classes="dice")
+        self._hole = Panel()
+        self._golf = Vertical(self._card, Horizontal(self._dice, self._hole, id="hole-row"))
+        self._selected: int | None = None
+        self._peeks_at_card = False
+
+    def compose(self) -> ComposeResult:
+        yield self._golf
+        yield self.cards
+
+    # What is shown
+
+    def show(self) -> None:
+        course = self.state
+        self.cards.display = self._is_on_cards and not self._peeks_at_card
+        self._golf.display = not self.cards.display
+        if self.cards.display:
+            self.cards.show(course.referee, 0, self.cards_play.selection, self.cards_play.ghost, self._distance())
+            return
+        records = golf_records.records(self._other_courses, course.level, course.setup.options["rewards"])
+        standing = f"{counted(course.strokes, 'stroke')}, {par_words(course.against_par)}"
+        self._card.retitle(f"{course.players[0]} · {course.level} · {standing}", _record_words(course, records))
+        self._card.show(partial(golf_card.card, course, records, self._selected))
+        self._dice.display = not course.is_over
+        if course.is_over:
+            self._hole.retitle("Strokes by hole")
+            self._hole.show(
+                lambda width: golf_card.chart(course, max(1, min(12, self._hole.content_size.height - 1)), width)
+            )
+            return
+        target, last = course.target(course.hole), course.last
+        self._dice.show(partial(panels.rolled_dice, course.referee.round, is_small=True))
+        self._hole.retitle(
+            f"Hole {course.hole}" + ("" if target is None else f" · target {show(target)}"), _last_words(last)
+        )
+        self._hole.show(self._hole_details)
+
+    def next_step(self, screen: GameScreen) -> str:
+        course = self.state
+        if outcome := self.frame.game.outcome:
+            return f"{outcome.headline} {outcome.rule} To correct a hole, select it with the arrows."
+        if self._selected:
+            return f"Enter opens hole {self._selected}: its attempts, its strokes and what the booklet says."
+        if self._peeks_at_card:
+            return "g goes back to the realms."
+        step = self.round_step("this attempt")
+        if not course.referee.realms and not course.referee.round.turn and course.setup.options["pieces"] == "screen":
+            return f"h enters this hole's realms, to play it on screen. For cards on the table, {step}"
+        return step if course.referee.round.turn else f"{step} Played it by hand? e records the score."
+
+    @property
+    def _is_on_cards(self) -> bool:
+        return not self.state.is_over and self.referee.round.on_screen and self.referee.round.turn > 0
+
+    @cached_property
+    def _other_courses(self) -> list[dict[str, object]]:
+        player = folded(self.state.players[0])
+        listed = library.games() if self.frame.save_id else []
+        skipped = {self.frame.save_id, *(game.replaces for game in listed)}
+        return [
+            g.details
+            for g in listed
+            if g.mode == "minigolf" and g.id not in skipped and player in map(folded, g.players)
+        ]
+
+    def _distance(self) -> Text:
+        target = self.state.target(self.state.hole)
+        if target is None:
+            return ""
+        short = target - self.referee.tally(0).score().total
+        return joined(f" of {show(target)} · ", f"{show(short)} to go" if short > 0 else styled("reached", GOOD))
+
+    def _hole_details(self, width: int) -> Iterator[Text]:
+        rules, current = self.state.rules, self.referee.round
+        names = ", ".join(rules.realms[realm].name for realm in self.referee.realms)
+        yield fitted(
+            styled(names, STRONG) if names else styled("Its realms are in your booklet; h enters them.", MUTED), width
+        )
+        if current.rewards:
+            yield from panels.rewards(rules, current, self.state.players, width)
+        offers = ability_offers(rules, current.rolls[-1] if current.rolls else None)
+        yield from flowed(
+            (
+                joined(panels.price_tag(p) if isinstance(p, Purse) else p, styled(f" {what}", MUTED))
+                for p, what in offers
+            ),
+            width,
+        )
+
+    # Keys and clicks
+
+    def forget_selection(self) -> None:
+        super().forget_selection()
+        self._selected, self._peeks_at_card = None, False
+
+    def actions(self, screen: GameScreen) -> Sequence[Action]:
+        course = self.state
+        if self._is_on_cards and not self._peeks_at_card:
+            idle = [Action("g", "Golf card", self._peek), Action("m", "Give up", partial(screen.play, Miss()))]
+            return [*self.round_actions(screen), *(() if self.cards_play.selection else idle)]
+        rows = len(golf_card.halves(course)[0])
+        steps = {"up": -1, "down": 1, "left": -rows, "right": rows}
+        moving = [Action(key, "", partial(self._select, step)) for key, step in steps.items()]
+        hole = self._selected or course.hole
+        enter_hole = Action("h", f"Edit hole {hole}", partial(self._edit_hole, screen, hole))
+        if self._selected:
+            opening = Action("enter", f"Open hole {hole}", partial(self._open_hole, screen, hole))
+            return [opening, enter_hole, *moving, Action("escape", "Back", self.forget_selection)]
+        card = [enter_hole, Action("↑↓", "Holes", partial(self._select, 0)), *moving]
+        if self._peeks_at_card:
+            return [Action("g", "Realms", self.forget_selection), Action("escape", "", self.forget_selection), *card]
+        if course.is_over:
+            return card[1:]
+        playing = [
+            Action(a.key, a.label, a.run, a.in_bar and not a.label.startswith("Use"))
+            for a in self.round_actions(screen)
+        ]
+        return [*playing, Action("m", "Give up", partial(screen.play, Miss())), *card]
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        if words[0] == "hole":
+            self._open_hole(screen, int(words[1]))
+        else:
+            super().click(screen, words)
+
+    def open_score_form(self, screen: GameScreen) -> None:
+        course, fields = self.state, ScoreFields(self.referee, 0)
+
+        def lines(given: Answers) -> list[str]:
+            return [f"{fields.line(given, course.players[0])} requirements={MET}"]
+
+        def commit(lines: Sequence[str], entry: Entry) -> None:
+            self._judge(screen, lines[0].removesuffix(f" requirements={MET}"), entry)
+
+        heading = f"Hole {course.hole}, stroke {course.line(course.hole).strokes + 1}"
+        screen.app.push_screen(
+            MoveForm(screen, heading, fields.fields(), lines, describe=_against_target, commit=commit)
+        )
+
+    def end_turn(self, screen: GameScreen) -> None:
+        if self.referee.is_last_turn:
+            self._judge(screen, "end", screen.sitting.session.plan(f"end requirements={MET}").head)
+        else:
+            super().end_turn(screen)
+
+    def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
+        played = entry.played[-1]
+        if scoring_move(entry) is None and not isinstance(played.move, Miss):
+            return None
+        before: Course = played.before.state
+        fields = ScoreFields(before.referee, 0, played.move)
+        was_missed = isinstance(played.move, Judged) and played.move.requirements == MISSED
+        choices = {MET: "met", MISSED: "missed", Miss.verb: "gave up"}
+        result = ChoiceField("result", "Other requirements", choices, MISSED if was_missed else MET, hotkey="m")
+
+        def lines(given: Answers) -> list[str]:
+            if given["result"] == Miss.verb:
+                return [Miss.verb]
+            return [f"{fields.line(given, screen.game.players[0])} requirements={given['result']}"]
+
+        heading = f"Correct hole {before.hole}, stroke {before.line(before.hole).strokes + 1}"
+        return MoveForm(
+            screen,
+            heading,
+            [*fields.fields(), result],
+            lines,
+            amends=entry,
+            describe=_against_target,
+            focus=fields.first,
+        )
+
+    def _judge(self, screen: GameScreen, line: str, if_met: Entry) -> None:
+        """Play the line that ends an attempt, asking about the hole's other requirements only if they decide it."""
+        attempt: Attempt = if_met.game.state.last
+        if not attempt.is_made or not attempt.score:
+            screen.play(line)
+            return
+        reached = "" if attempt.target is None else f"{show(attempt.score.total)} reaches the target. "
+        yes, no = (partial(screen.play, f"{line} requirements={answer}") for answer in (MET, MISSED))
+        note = self.state.rules.hole(attempt.hole).note
+        question = f"{reached}Did you meet the hole's {'other ' * bool(reached)}requirements? {note}"
+        screen.ask(question, [Action("y", "Yes", yes), Action("enter", "", yes), Action("n", "No", no)])
+
+    def _peek(self) -> None:
+        self._peeks_at_card = True
+
+    def _select(self, step: int) -> None:
+        holes = self.state.holes
+        self._selected = holes[((self._selected or self.state.hole) - 1 + step) % len(holes)]
+
+    def _edit_hole(self, screen: GameScreen, hole: int) -> None:
+        screen.app.push_screen(hole_form(screen, self.state, hole))
+
+    def _open_hole(self, screen: GameScreen, hole: int) -> None:
+        entries = [
+            entry for entry in screen.head.chain()[1:] if (attempt := _attempt_of(entry)) and attempt.hole == hole
+        ]
+        items = [
+            Action(
+                str(number) * (number < 10),
+                f"Correct attempt {number}: {verdict(entry.game.state.last)}",
+                partial(corrections.amend, screen, entry),
+            )
+            for number, entry in enumerate(entries, 1)
+        ]
+        items += [
+            Action("s", "Type in its strokes", partial(self._type_strokes, screen, hole)),
+            Action("h", "Enter its realms, target, Reward and note", partial(self._edit_hole, screen, hole)),
+            Action("p", "Play this hole now", partial(screen.play, f"fix hole {hole}")),
+        ]
+        screen.app.push_screen(Menu(f"Hole {hole}", items))
+
+    def _type_strokes(self, screen: GameScreen, hole: int) -> None:
+        course = self.state
+        fields: list[Field] = [NumberField("strokes", "Strokes", course.line(hole).strokes or "", highest=99)]
+        if course.hole <= hole < course.holes[-1] and not course.is_over:
+            fields.append(toggle("made", f"Made; go on to hole {hole + 1}", is_on=True))
+
+        def lines(given: Answers) -> list[str]:
+            onward = [f"fix hole {hole + 1}"] if given.get("made") == YES else []
+            return [f"fix strokes.{hole} {given['strokes'] or 0}", *onward]
+
+        screen.app.push_screen(MoveForm(screen, f"Hole {hole}", fields, lines))
+
+
+def _attempt_of(entry: Entry) -> Attempt | None:
+    last: Attempt | None = entry.game.state.last
+    return None if last is entry.before.state.last else last
+
+
+def _against_target(entry: Entry) -> Text:
+    attempt: Attempt = entry.game.state.last
+    if attempt.score is None:
+        return "A stroke without a score."
+    if attempt.target is None:
+        return arithmetic(entry)
+    short = attempt.target - attempt.score.total
+    return arithmetic(
+        entry, styled(f"is {show(short)} short ", BAD) if short > 0 else styled("reaches the target ", GOOD)
+    )
+
+
+def _last_words(last: Attempt | None) -> Text:
+    return styled(f"Hole {last.hole}: {verdict(last)}", GOOD if last.is_made else MUTED) if last else ""
+
+
+def _record_words(course: Course, records: golf_records.Records) -> Text:
+    if records.course is None:
+        return ""
+    is_beaten = course.is_complete and len(course.levels) == 1 and course.strokes < records.course
+    return styled(f"A new record! It was {records.course}", GOOD) if is_beaten else f"Course record {records.course}"
+
+
+BOARD = MinigolfBoard

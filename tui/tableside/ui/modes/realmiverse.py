@@ -1,0 +1,199 @@
+"""The screen of `realmiverse`."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from tableside.engine.definitions import define
+from tableside.engine.entry import Entry
+from tableside.engine.errors import Malformed
+from tableside.engine.numbers import show, write_decimal
+from tableside.engine.prose import counted
+from tableside.games.rolling_realms.campaign import Campaign
+from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
+from tableside.games.rolling_realms.ruleset import LOAN
+from tableside.ui import corrections
+from tableside.ui.actions import Action
+from tableside.ui.board import Board
+from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
+from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.rolling_realms import panels, table_actions
+from tableside.ui.rolling_realms.score_form import reward_toggles, reward_words
+from tableside.ui.screens.frame import Frame
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.widgets.drawing import Panel
+
+
+class RealmiverseBoard(Board[Campaign]):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._dice = Panel("Dice", classes="dice")
+        self._plays = Panel()
+        self._rewards = Panel("Rewards", classes="snug")
+        self._abilities = Panel("Resources buy", classes="snug")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._dice, self._plays, id="table-top")
+        yield self._rewards
+        yield self._abilities
+
+    def show(self) -> None:
+        campaign = self.state
+        rules, current = campaign.rules, campaign.round
+        self._dice.show(partial(panels.rolled_dice, current))
+        self._plays.retitle(f"{campaign.players[0]} · {campaign.level} · {counted(len(campaign.plays), 'play')}")
+        self._plays.show(self._chapters)
+        self._rewards.show(partial(panels.rewards, rules, current, campaign.players))
+        self._abilities.show(partial(panels.abilities, rules, current))
+
+    def next_step(self, screen: GameScreen) -> str:
+        campaign = self.state
+        if not campaign.is_drawing:
+            return f"Enter rolls turn {campaign.round.turn + 1}, or type your two dice. e ends the play."
+        if campaign.last_rewards and _is_a_later_day(screen):
+            return "It is another day: if the game was put away, y frees the last play's Rewards. Enter draws."
+        rewards = counted(campaign.rewards_a_play, "Reward")
+        return f"Enter draws {rewards}. Then set up chapter {campaign.chapter} from its card."
+
+    def actions(self, screen: GameScreen) -> Sequence[Action]:
+        campaign = self.state
+        if campaign.is_drawing:
+            drawing = table_actions.drawing_rewards(screen, campaign.rules, campaign.deck, campaign.rewards_a_play)
+            return [
+                *drawing,
+                Action("y", "The game was put away", partial(screen.play, PutAway()), bool(campaign.last_rewards)),
+            ]
+        finish = Action("e", "End the play", lambda: screen.app.push_screen(_finish_form(screen, campaign)))
+        return [
+            *table_actions.rolling(screen),
+            finish,
+            *table_actions.marking_rewards(screen, campaign.rules, campaign.round),
+        ]
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        if words[0] == "reward":
+            table_actions.toggle_reward(screen, self.state.round, words[1], 0)
+        else:
+            corrections.amend(screen, [entry for entry in screen.head.chain()[1:] if _finishes(entry)][int(words[1])])
+
+    def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
+        return _finish_form(screen, entry.played[-1].before.state, entry) if _finishes(entry) else None
+
+    def _chapters(self, width: int) -> Iterator[Text]:
+        """A mark for each play; a click on one presses `play INDEX`."""
+        campaign = self.state
+        for chapter in range(1, len(campaign.rules.chapters) + 1):
+            is_current = chapter == campaign.chapter
+            marks = (
+                button(styled("✓ won ", GOOD) if play.is_won else styled("✗ ", BAD), f"play {index}")
+                for index, play in enumerate(campaign.plays)
+                if play.chapter == chapter
+            )
+            target = f"target {show(campaign.target)}" if is_current and campaign.target is not None else ""
+            yield joined(
+                styled("▶ " if is_current else "  ", KEY),
+                styled(f"Chapter {chapter}  ", STRONG if is_current else MUTED),
+                *marks,
+                styled(target, MUTED),
+            )
+        if campaign.plays:
+            yield from ("", fitted(f"Last play: {campaign.plays[-1].verdict}", width))
+
+
+def _finishes(entry: Entry) -> bool:
+    return isinstance(entry.played[-1].move, Finish | FinishScored)
+
+
+def _is_a_later_day(screen: GameScreen) -> bool:
+    try:
+        return datetime.fromisoformat(screen.sitting.last_played or "").astimezone().date() < date.today()
+    except (ValueError, OverflowError):
+        return False
+
+
+def _finish_form(screen: GameScreen, campaign: Campaign, amends: Entry | None = None) -> MoveForm:
+    earlier = amends.played[-1].move if amends else None
+    used, resources = set(campaign.used), ""
+    if isinstance(earlier, Finish | FinishScored):
+        used, resources = (
+            {*used, *earlier.used} - {*earlier.unused},
+            "" if earlier.resources is None else str(earlier.resources),
+        )
+    fields: list[Field] = []
+    if campaign.card.is_scored:
+        stars, target = (
+            (str(earlier.stars), earlier.target) if isinstance(earlier, FinishScored) else ("", campaign.target)
+        )
+        fields += [
+            NumberField("stars", "Stars", stars, highest=99),
+            NumberField("resources", "Resources left", resources, highest=99),
+            NumberField(
+                "target", "The chapter's star target", "" if target is None else show(target), decimal=True, hotkey="t"
+            ),
+        ]
+    else:
+        fields.append(
+            ChoiceField(
+                "result",
+                "By the chapter's rules",
+                {LOST: LOST, WON: WON},
+                earlier.result if isinstance(earlier, Finish) else WON,
+                hotkey="e",
+            )
+        )
+        if LOAN in campaign.rewards:
+            fields.append(NumberField("resources", "Resources left, after a Loan", resources, highest=99))
+    # Only the Loan bears on a result here, so the other Rewards are not asked about.
+    loan = [LOAN] if LOAN in (*campaign.rewards, *used) else []
+    fields += reward_toggles(campaign.rules, loan, used)
+
+    def lines(given: Answers) -> list[str]:
+        words = reward_words(given, loan, campaign.used & {LOAN})
+        if not campaign.card.is_scored:
+            return [
+                " ".join(
+                    [
+                        "finish",
+                        given["result"],
+                        *[f"resources={given.get('resources')}"] * bool(given.get("resources")),
+                        *words,
+                    ]
+                )
+            ]
+        if not given["stars"] or not given["target"]:
+            raise Malformed("Type the stars, and the target from the chapter's card.")
+        return [
+            " ".join(
+                [f"finish stars={given['stars']} resources={given['resources'] or 0} target={given['target']}", *words]
+            )
+        ]
+
+    def commit(lines: Sequence[str], entry: Entry) -> None:
+        """A target that is new is also remembered for later campaigns."""
+        move = entry.played[-1].move
+        if (
+            not amends
+            and isinstance(move, FinishScored)
+            and move.target not in (None, campaign.card.target_at(campaign.level))
+        ):
+            key = "hard_target" if campaign.level == "hard" else "target"
+            lines = [
+                screen.game.write(define(f"chapters.{campaign.chapter}", **{key: write_decimal(move.target or 0)})),
+                *lines,
+            ]
+        screen.play(*lines)
+
+    def describe(entry: Entry) -> Text:
+        play = entry.game.state.plays[-1]
+        return styled(f"Chapter {play.chapter} is {play.verdict}.", GOOD if play.is_won else BAD)
+
+    heading = f"Chapter {campaign.chapter}, play {len(campaign.plays) + 1}"
+    return MoveForm(screen, heading, fields, lines, amends=amends, describe=describe, commit=commit)
+
+
+BOARD = RealmiverseBoard

@@ -1,0 +1,174 @@
+"""The screen of `rolling-realms`."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from tableside.engine.entry import Entry
+from tableside.engine.prose import counted
+from tableside.engine.words import quote
+from tableside.games.rolling_realms.moves import End
+from tableside.games.rolling_realms.standard import Standard
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.form import Form
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.rolling_realms import panels, table_actions
+from tableside.ui.rolling_realms.realm_picker import pick_realms
+from tableside.ui.rolling_realms.round_board import RoundBoard
+from tableside.ui.rolling_realms.score_form import ScoreFields, arithmetic, scoring_move
+from tableside.ui.screens.frame import Frame
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import MUTED, STRONG, Text, styled, wrapped
+from tableside.ui.widgets import scores
+from tableside.ui.widgets.drawing import Panel
+
+
+class RollingRealmsBoard(RoundBoard[Standard]):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._dice = Panel("Dice", classes="dice")
+        self._realms = Panel("Realms", id="realms")
+        self._scores = Panel("Scores", id="scores")
+        self._rewards = Panel("Rewards", classes="snug")
+        self._abilities = Panel("Resources buy", classes="snug")
+        self._table = Vertical(
+            Horizontal(self._dice, self._realms, self._scores, id="table-top"),
+            self._rewards,
+            self._abilities,
+            id="table",
+        )
+        self._viewed = 0
+        """How many seats on from the player in turn the cards on screen belong to."""
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+        yield self.cards
+
+    def show(self) -> None:
+        state = self.state
+        current, rules = state.round, state.rules
+        self.cards.display = current.on_screen and not self._is_drawing
+        self._table.display = not self.cards.display
+        if self.cards.display:
+            seat = ((current.in_turn or 0) + self._viewed) % len(state.players)
+            self.cards.show(state.referee, seat, self.cards_play.selection, self.cards_play.ghost)
+            return
+        self._dice.show(partial(panels.rolled_dice, current))
+        self._realms.show(self._realm_names)
+        self._scores.show(partial(scores.grid, self.frame.game))
+        self._rewards.display = state.rewards_a_round > 0
+        self._rewards.show(partial(panels.rewards, rules, current, state.players))
+        self._abilities.show(partial(panels.abilities, rules, current))
+
+    def forget_selection(self) -> None:
+        super().forget_selection()
+        self._viewed = 0
+
+    def next_step(self, screen: GameScreen) -> str:
+        state = self.state
+        if self._is_drawing:
+            what = (
+                counted(state.rules.play.realms, "realm")
+                if state.round.realms is None
+                else counted(state.rewards_a_round, "Reward")
+            )
+            return f"Enter draws {what} for round {len(state.rounds)}. If the table has drawn, press c."
+        if self._viewed:
+            return "These are another player's cards. v goes on to the next."
+        return self.round_step(state.players[state.round.unscored[0]])
+
+    def actions(self, screen: GameScreen) -> Sequence[Action]:
+        state = self.state
+        if state.round.realms is None:
+            choose = partial(pick_realms, screen, state.rules, state.realm_deck, partial(_play_realms, screen))
+            return [
+                Action("enter", "Draw", partial(screen.play, "go")),
+                Action("c", "Choose the cards yourself", choose),
+            ]
+        if state.round.rewards is None:
+            return table_actions.drawing_rewards(screen, state.rules, state.reward_deck, state.rewards_a_round)
+        view = Action("v", "Others' cards", self._view_next)
+        if self._viewed:
+            return [view, Action("escape", "Back", self.forget_selection)]
+        can_view = state.round.on_screen and len(state.players) > 1 and not self.cards_play.selection
+        return [*self.round_actions(screen), *[view] * can_view]
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        if not self._viewed:
+            super().click(screen, words)
+
+    def open_score_form(self, screen: GameScreen, seat: int | None = None) -> None:
+        referee = self.referee
+        waiting = referee.round.unscored
+        if seat is None:
+            seat = waiting[0] if referee.round.in_turn is None else referee.round.in_turn
+        number = len(self.state.rounds)
+
+        def commit(lines: Sequence[str], entry: Entry) -> None:
+            if screen.play(*lines) and len(waiting) > 1 and not referee.round.on_screen:
+                self.open_score_form(screen)
+
+        fields, player = ScoreFields(referee, seat), self.state.players[seat]
+        form = MoveForm(
+            screen,
+            f"Round {number}: {player}",
+            fields.fields(),
+            lambda given: [fields.line(given, player)],
+            describe=arithmetic,
+            commit=commit,
+        )
+        if len(waiting) > 1:
+            following = waiting[(waiting.index(seat) + 1) % len(waiting)]
+            name = self.state.players[following]
+            form.extra_actions = [
+                Action(
+                    "n",
+                    f"Score {name[:12]} first",
+                    partial(form.close, partial(self.open_score_form, screen, following)),
+                )
+            ]
+        screen.app.push_screen(form)
+
+    def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
+        if (move := scoring_move(entry)) is None:
+            return None
+        before: Standard = entry.played[-1].before.state
+        seat = before.round.in_turn or 0 if isinstance(move, End) else move.player
+        fields = ScoreFields(before.referee, seat, move)
+        player = screen.game.players[seat]
+        heading = f"Correct round {len(before.rounds)}: {player}"
+        return MoveForm(
+            screen,
+            heading,
+            fields.fields(),
+            lambda given: [fields.line(given, player)],
+            amends=entry,
+            describe=arithmetic,
+            focus=fields.first,
+        )
+
+    @property
+    def _is_drawing(self) -> bool:
+        return self.state.round.realms is None or self.state.round.rewards is None
+
+    def _view_next(self) -> None:
+        self._viewed = (self._viewed + 1) % len(self.state.players)
+
+    def _realm_names(self, width: int) -> Iterator[Text]:
+        realms = [self.state.rules.realms[realm] for realm in self.state.round.realms or ()]
+        if not realms:
+            yield styled("Not drawn yet.", MUTED)
+        is_roomy = self._realms.content_size.height >= 7 * len(realms)
+        for index, realm in enumerate(realms):
+            yield from [""] * (index > 0)
+            yield from wrapped(styled(realm.name, STRONG), width)
+            yield from wrapped(styled(realm.text, MUTED), width) if is_roomy and realm.text else ()
+
+
+def _play_realms(screen: GameScreen, realms: Sequence[str]) -> None:
+    screen.play(f"realms {' '.join(map(quote, realms))}")
+
+
+BOARD = RollingRealmsBoard

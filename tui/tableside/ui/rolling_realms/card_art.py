@@ -1,0 +1,225 @@
+"""Each kind of realm, drawn in 24 columns."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from textual.content import Content
+
+from tableside.games.rolling_realms.dice import FACES
+from tableside.games.rolling_realms.layouts import (
+    castles,
+    charterstone,
+    cities,
+    euphoria,
+    rings,
+    scythe,
+    tapestry,
+    viticulture,
+    wingspan,
+)
+from tableside.games.rolling_realms.layouts.base import Card, Cell, Layout, numbers_at
+from tableside.games.rolling_realms.resources import RESOURCES, Purse
+from tableside.ui.rolling_realms.panels import COLOURS, STAR, letters
+from tableside.ui.text import BAD, CHOSEN, GOOD, MUTED, STRONG, Text, button, fitted, joined, styled
+
+WIDTH = 24
+_CELL = 4
+
+
+@dataclass(frozen=True)
+class Pen:
+    """A card, with the chosen die's places on it. A click presses `place REALM WHERE`."""
+
+    realm: str
+    card: Card
+    earned: Purse
+    die: int | None = None
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The key for each legal WHERE."""
+    effects: Mapping[str, Content] = field(default_factory=dict)
+    ghost: tapestry.Shape = frozenset()
+    """The cells that a shape is being tried on."""
+
+    def box(self, where: str, written: object = None, *, is_next: bool = True) -> Content:
+        """A square to write in. It shows its key while the die may go there."""
+        if written is None and is_next and where in self.keys:
+            return self._place(styled(f" {self.keys[where]} ", CHOSEN), where)
+        inside = " " if written is None else styled(str(written), STRONG)
+        return self._place(joined(styled("[", MUTED), inside, styled("]", MUTED)), where)
+
+    def number(self, number: int, where: str, *, is_marked: bool, is_for_die: bool | None = None) -> Content:
+        """A printed number, to be crossed off. A click takes the first legal WHERE that starts like `where`."""
+        is_for_die = number == self.die if is_for_die is None else is_for_die
+        legal = next((spot for spot in self.keys if spot.partition(":")[0] == where), None) if is_for_die else None
+        text = styled(" × ", MUTED) if is_marked else styled(f"{number:^3}", CHOSEN if legal else STRONG)
+        return self._place(text, legal or where) if is_for_die else text
+
+    def options(self, label: Callable[[str], str]) -> Iterator[Content]:
+        """A line for each legal WHERE, with its key and what it brings."""
+        for where, key in self.keys.items():
+            effect = self.effects[where]
+            words = fitted(label(where), WIDTH - 4 - effect.cell_length)
+            yield self._place(joined(styled(f" {key} ", CHOSEN), " ", words, effect), where)
+
+    def _place(self, text: Content, where: str) -> Content:
+        return button(text, f"place {self.realm} {where}")
+
+
+def _row(*cells: Text, lead: Text = "") -> Content:
+    return joined(lead, *(joined(fitted(cell, _CELL - 1, "center"), " ") for cell in cells))
+
+
+def _pay(resources: Sequence[str], is_taken: bool) -> Content:
+    return styled("✓", MUTED) if is_taken else letters(resources)
+
+
+@singledispatch
+def draw(layout: Layout, pen: Pen) -> Iterator[Text]:
+    raise NotImplementedError(layout)
+
+
+@draw.register
+def _castles(layout: castles.Castles, pen: Pen) -> Iterator[Text]:
+    def cell(letter: str, row: int) -> Text:
+        floors, height = layout.floors(pen.card, letter), layout.columns[letter].height
+        if row >= height:
+            return styled("▄ ▄", MUTED) if row == height else ""
+        if row < len(floors):
+            return pen.box(letter, "∩" if floors[row] is None else floors[row])
+        return pen.box(letter, is_next=row == len(floors))
+
+    def across(cell_of: Callable[[str], Text]) -> Content:
+        return joined(" ", joined(*(_row(*map(cell_of, castle)) for castle in layout.castles), between="  "))
+
+    columns = layout.columns
+    for row in range(max(column.height for column in columns.values()), -1, -1):
+        yield across(lambda letter, row=row: cell(letter, row))  # type: ignore[misc]
+    yield across(
+        lambda letter: _pay(columns[letter].pays, len(layout.floors(pen.card, letter)) == columns[letter].height)
+    )
+
+
+@draw.register
+def _cities(layout: cities.Cities, pen: Pen) -> Iterator[Text]:
+    grid, rows, columns = layout.grid(pen.card), range(len(layout.rows)), range(len(layout.columns))
+    for row in rows:
+        boxes = (pen.box(str(Cell(row, column)), grid.get(Cell(row, column))) for column in columns)
+        yield _row(*boxes, _pay(layout.rows[row], all((row, column) in grid for column in columns)), lead="    ")
+    yield _row(
+        *(_pay(layout.columns[column], all((row, column) in grid for row in rows)) for column in columns), lead="    "
+    )
+
+
+@draw.register
+def _charterstone(layout: charterstone.Charterstone, pen: Pen) -> Iterator[Text]:
+    crates = layout.crates(pen.card)
+
+    def crate(face: int) -> Text:
+        if face not in crates:
+            return styled("[ ]", MUTED)
+        if crates[face].is_marked:
+            return joined(styled("[", MUTED), STAR, styled("]", MUTED))
+        number = pen.number(crates[face].number, charterstone.CRATES, is_marked=False)
+        return number if crates[face].number == pen.die else pen.box(charterstone.CRATES, crates[face].number)
+
+    yield _row(*(_pay([layout.buildings[face - 1]], face in crates) for face in FACES))
+    yield _row(*(pen.number(face, charterstone.BUILDING, is_marked=face in crates) for face in FACES))
+    yield _row(*map(crate, FACES))
+    yield from pen.options(lambda where: where.replace("building:", "build, crate ").replace("crates", "mark crates"))
+
+
+@draw.register
+def _euphoria(layout: euphoria.Euphoria, pen: Pen) -> Iterator[Text]:
+    for area in layout.areas:
+        marked = layout.marked(pen.card, area)
+        numbers = (pen.number(face, area, is_marked=face in marked) for face in FACES)
+        yield joined(styled(area[0].upper() + " ", MUTED), *numbers, styled(f"={sum(marked)}", GOOD))
+    bands = [
+        joined(f"{band.least}+:", joined(*(letters([pay]) for pay in band.pays), between="/"), *[STAR] * band.stars)
+        for band in layout.bands
+    ]
+    yield joined("  ", joined(*bands, between="  "))
+    yield from pen.options(lambda where: where.partition(":")[0])
+
+
+@draw.register
+def _rings(layout: rings.Rings, pen: Pen) -> Iterator[Text]:
+    for ring in layout.rings:
+        numbers = (pen.number(face, ring, is_marked=face in numbers_at(pen.card, ring)) for face in FACES)
+        yield joined(" ", letters([ring]), " ", *numbers)
+    yield joined(styled(" in both rings: ", MUTED), letters([layout.bonus]))
+    goals = (joined(letters([kind]), f" {min(pen.earned[kind], layout.goal)}/{layout.goal}") for kind in RESOURCES)
+    yield joined(" ", joined(*goals, between="   "))
+    yield from pen.options(lambda where: f"{where[:-1]} ring")
+
+
+@draw.register
+def _scythe(layout: scythe.Scythe, pen: Pen) -> Iterator[Text]:
+    tops, bottoms = layout.tops(pen.card), layout.bottoms(pen.card)
+    yield _row(*(_pay(column.pays, column in tops) for column in layout.columns))
+    yield _row(*(pen.number(column.top, scythe.TOP, is_marked=column in tops) for column in layout.columns))
+    yield _row(*(pen.number(column.bottom, scythe.BOTTOM, is_marked=column in bottoms) for column in layout.columns))
+    yield _row(*(STAR if column in bottoms else joined("-", letters(column.costs), " ") for column in layout.columns))
+    yield from pen.options(lambda where: "top+below" if where == scythe.BOTH else where)
+
+
+@draw.register
+def _tapestry(layout: tapestry.Tapestry, pen: Pen) -> Iterator[Text]:
+    shaded, block = layout.shaded(pen.card), layout.block
+    shape = next(iter(layout.rotations(pen.die or 0)), frozenset())
+
+    def square(cell: Cell) -> Content:
+        pay = layout.pays[cell.row // block][cell.column // block]
+        if cell in pen.ghost:
+            text = styled("><", BAD) if cell in shaded else styled("▒▒", "$text-accent")
+        else:
+            text = (
+                styled("██", MUTED)
+                if cell in shaded
+                else styled(f"{pay[0].upper()}·", COLOURS[pay].removeprefix("bold "))
+            )
+        return joined(" " * (cell.column % block == 0), button(text, f"place {pen.realm} {cell}"))
+
+    for row in range(layout.size):
+        if row and row % block == 0:
+            yield ""
+        preview = (styled("▒▒", "$text-accent") if (row, column) in shape else "  " for column in range(3))
+        yield joined(*(square(Cell(row, column)) for column in range(layout.size)), "  ", *preview)
+    yield from pen.options(lambda where: "place the shape")
+
+
+@draw.register
+def _viticulture(layout: viticulture.Viticulture, pen: Pen) -> Iterator[Text]:
+    picked, pressed, filled = layout.picked(pen.card), layout.pressed(pen.card), layout.filled(pen.card)
+
+    def grape(face: int) -> Text:
+        if face in picked - pressed:
+            return button(styled(f"({face})", GOOD), f"place {pen.realm} {viticulture.GRAPE}")
+        return pen.number(face, viticulture.GRAPE, is_marked=face in pressed)
+
+    yield _row(*(_pay([layout.grapes[face - 1]], face in picked) for face in FACES))
+    yield _row(*map(grape, FACES))
+    orders = (
+        joined(*[STAR] * layout.stars_each)
+        if order in filled
+        else pen.number(order, str(order), is_marked=False, is_for_die=True)
+        for order in layout.orders
+    )
+    yield _row(*orders, lead=styled(" orders ", MUTED))
+    yield from pen.options(
+        lambda where: "pick the grape" if where == viticulture.GRAPE else where.replace(":", f" = {pen.die}+")
+    )
+
+
+@draw.register
+def _wingspan(layout: wingspan.Wingspan, pen: Pen) -> Iterator[Text]:
+    for bird in layout.birds:
+        numbers, where = layout.numbers(pen.card, bird), str(bird.wingspan)
+        squares = range(len(bird.pays))
+        boxes = (pen.box(where, numbers[i] if i < len(numbers) else None, is_next=i == len(numbers)) for i in squares)
+        goal = joined(f"= {where} ", STAR if layout.is_exact(pen.card, bird) else styled(f"({sum(numbers)})", MUTED))
+        yield joined(_row(*boxes, lead=" "), goal)
+        yield _row(
+            *(_pay([bird.pays[i]], i < len(numbers) and bird.pays[i] != wingspan.STAR) for i in squares), lead=" "
+        )

@@ -1,0 +1,141 @@
+"""The realms, the dice in hand and the resources, with `pieces=screen`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from tableside.engine.numbers import show
+from tableside.engine.prose import listed
+from tableside.games.rolling_realms.prices import PriceList, reward_offer
+from tableside.games.rolling_realms.referee import Referee
+from tableside.games.rolling_realms.resources import RESOURCES
+from tableside.games.rolling_realms.round import Die, Mat
+from tableside.games.rolling_realms.scoring import realm_stars
+from tableside.ui.actions import keyed
+from tableside.ui.rolling_realms import card_art
+from tableside.ui.rolling_realms.card_art import Pen
+from tableside.ui.rolling_realms.panels import COLOURS, STAR, price_tag, reward_keys
+from tableside.ui.rolling_realms.selection import Ghost, Selection
+from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, wrapped
+from tableside.ui.widgets import dice
+from tableside.ui.widgets.drawing import Panel
+
+
+class CardsView(Vertical):
+    def __init__(self, realms_a_round: int) -> None:
+        super().__init__()
+        self._cards = [Panel() for _ in range(realms_a_round)]
+        self._hand = Panel(id="hand")
+        self._shop = Panel("Abilities and Rewards")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*self._cards, id="realm-cards")
+        yield Horizontal(self._hand, self._shop, id="hand-row")
+
+    def show(
+        self, referee: Referee, seat: int, selection: Selection | None, ghost: Ghost | None, goal: Text = ""
+    ) -> None:
+        mat = referee.round.mats[seat]
+        stars = realm_stars(referee.rules, referee.realms, mat)
+        for panel, realm in zip(self._cards, referee.realms, strict=True):
+            is_used = mat.hand is not None and realm in dict(mat.hand.placed)
+            panel.retitle(
+                referee.rules.realms[realm].name, joined(styled("used · " * is_used, MUTED), f"{stars[realm]}", STAR)
+            )
+            pen = Pen(realm, mat.cards.get(realm, ()), mat.earned)
+            if selection:
+                keys = {} if ghost else selection.keys[realm]
+                effects = {where: selection.effect(realm, where) for where in keys}
+                cells = ghost.cells if ghost and ghost.marking.realm == realm else frozenset()
+                pen = Pen(realm, pen.card, mat.earned, selection.die.value, keys, effects, cells)
+            panel.show(partial(_card, referee, pen, panel))
+        score = mat.score or referee.tally(seat).score()
+        self._hand.retitle(referee.setup.players[seat], joined(styled(show(score.total), STRONG), STAR, goal))
+        self._hand.show(partial(_hand, mat, selection.die if selection else None))
+        self._shop.show(partial(_shop, referee, mat, selection is None))
+
+
+def _card(referee: Referee, pen: Pen, panel: Panel, width: int) -> Iterator[Text]:
+    realm = referee.rules.realms[pen.realm]
+    rows = list(card_art.draw(realm.layout, pen) if realm.layout else _on_paper(pen))
+    yield from (joined(" " * ((width - card_art.WIDTH) // 2), row) for row in rows)
+    rule = wrapped(realm.text, width - 2)
+    room = panel.content_size.height - len(rows)
+    if len(rule) <= room:
+        yield from [""] * (len(rule) < room)
+        yield from (joined(" ", styled(row, MUTED)) for row in rule)
+
+
+def _on_paper(pen: Pen) -> Iterator[Text]:
+    yield styled(" Mark your own card, and", MUTED)
+    yield styled(" say here what it paid.", MUTED)
+    yield from wrapped(f" Dice so far: {' '.join(str(mark.die) for mark in pen.card) or 'none'}", card_art.WIDTH)
+    yield from pen.options(lambda where: f"use the {pen.die} here")
+
+
+def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
+    held = mat.hand.dice if mat.hand else ()
+    if not held:
+        yield from (fitted(styled(row, MUTED), width, "center") for row in ("", "No dice in hand", "", ""))
+    elif len(held) * 8 - 1 <= width:
+        yield from dice.side_by_side([_die(die, die == chosen) for die in held])
+    else:
+        chips = [
+            button(styled(f" {die.value} ", CHOSEN if die == chosen else dice.FACE), f"die {die.number}")
+            for die in held
+        ]
+        yield from [*flowed(chips, width, gap=1), *[Content()] * 3][: max(4, len(chips) * 4 // width + 1)]
+    yield joined(
+        *(
+            joined(styled(f"{mat.purse[kind]} ", STRONG), styled(kind[:-1].capitalize(), COLOURS[kind]))
+            for kind in RESOURCES
+        ),
+        between=" ",
+    )
+
+
+def _die(die: Die, is_chosen: bool) -> list[Content]:
+    note = "free" if die.may_reuse else "" if die.is_rolled else "extra"
+    caption = joined(styled(f"▲{die.value}" if is_chosen else str(die.value), KEY), styled(f" {note}".rstrip(), MUTED))
+    rows = [*dice.solid(die.value, CHOSEN if is_chosen else dice.FACE), fitted(caption, 7, "center")]
+    return [button(row, f"die {die.number}") for row in rows]
+
+
+def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterator[Text]:
+    """While a die is picked up the letters stand for its places, so these lines are only clicked."""
+    rules, rolled = referee.rules, mat.hand.rolled if mat.hand else None
+    prices = PriceList(rules, rolled or (0, 1), mat.hand.rewards if mat.hand else ())
+
+    def offer(key: str, label: Text, token: str) -> Content:
+        return keyed(key if shows_letters or not key.isalpha() else " ", label, token)
+
+    copies = listed(sorted(set(rolled)), "or") if rolled else "a die"
+    lowest, highest = (
+        price_tag(prices.create(1)),
+        price_tag(max((prices.create(face) for face in range(1, 7)), key=lambda price: price.total)),
+    )
+    half = width // 2
+    change = joined(keyed("+", "", "buy up"), keyed("-", joined("die ±1 ", price_tag(prices.adjust)), "buy down"))
+    yield joined(fitted(change, half), offer("*", joined("reuse a realm ", price_tag(prices.reuse)), "buy reuse"))
+    copy = offer("h", joined(f"copy {copies} ", price_tag(prices.copy)), "buy copy")
+    yield joined(fitted(copy, half), offer("c", joined("extra die ", lowest, "-", highest), "buy create"))
+    keys, is_crowded = reward_keys(rules), len(referee.rewards) > 3
+    lines = []
+    for reward in referee.rewards:
+        card = rules.rewards.cards[reward]
+        is_active = mat.hand is not None and reward in mat.hand.rewards
+        if reward in mat.used:
+            label = joined(
+                styled(card.name, MUTED), styled(" this turn", GOOD) if is_active else styled(" used", MUTED)
+            )
+        elif is_crowded:
+            label = joined(styled(card.name, STRONG), f" {card.price} any" * bool(card.price))
+        else:
+            label = joined(
+                styled(card.name, STRONG), " ", reward_offer(rules, reward, rolled).replace("resource:", "any:")
+            )
+        lines.append(fitted(offer(keys[reward] or " ", label, f"buy {reward} reward"), half if is_crowded else width))
+    yield from flowed(lines, width, gap=0)

@@ -1,0 +1,75 @@
+"""Entering what the booklet says about a hole."""
+
+from fractions import Fraction
+
+from textual.suggester import SuggestFromList
+
+from tableside.engine.definitions import define
+from tableside.engine.entry import Entry
+from tableside.engine.errors import Malformed
+from tableside.engine.kinds import Exact
+from tableside.engine.numbers import show, write_decimal
+from tableside.engine.prose import listed
+from tableside.games.rolling_realms.course import Course
+from tableside.games.rolling_realms.moves import REALMS
+from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField, TextField
+from tableside.ui.dialogs.form import Answers
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import GOOD, Text, styled
+
+_TARGETS = {"target": "Target, without Reward", "hard_target": "Hard target, without Reward"}
+
+
+def hole_form(screen: GameScreen, course: Course, number: int) -> MoveForm:
+    rules, hole = course.rules, course.rules.hole(number)
+    names = [rules.realms[realm].name for realm in hole.realms] or [""] * rules.play.realms
+    suggester = SuggestFromList([realm.name for realm in rules.realms.values()], case_sensitive=False)
+    rewards = {"": "none", **{reward: card.name for reward, card in rules.rewards.cards.items()}}
+    fields: list[Field] = [
+        *(
+            TextField(f"realm {index}", f"Realm {index + 1}", name, suggester=suggester)
+            for index, name in enumerate(names)
+        ),
+        *(
+            NumberField(key, label, _text(getattr(hole, key) if hole.has_target else None), decimal=True)
+            for key, label in _TARGETS.items()
+        ),
+        ChoiceField("reward", "Reward", rewards, hole.reward or ""),
+        TextField("note", "Its special rule, as a note", hole.note),
+    ]
+
+    def lines(given: Answers) -> list[str]:
+        scope = screen.game.scope()
+        typed = [given[f"realm {index}"] for index in range(len(names))]
+        if any(typed) and not all(typed):
+            raise Malformed(f"Name all {len(typed)} realms, or none.")
+        entered: dict[str, object] = {
+            "realms": list(REALMS.read_all(typed, scope)) if any(typed) else [],
+            **{key: write_decimal(Exact().read(given[key], scope)) if given[key] else None for key in _TARGETS},
+            "reward": given["reward"] or None,
+            "note": given["note"],
+        }
+        entered["has_target"] = any(given[key] for key in _TARGETS) or (
+            hole.has_target and hole.target_at(course.level) is None
+        )
+        known = hole.model_dump(mode="json")
+        changed = {key: value for key, value in entered.items() if value != known[key]}
+        if not changed:
+            raise Malformed("Nothing has been changed. Esc closes the form.")
+        moves = [*(define(key, name=name) for key, name in scope.added.items()), define(f"holes.{number}", **changed)]
+        return [screen.game.write(move) for move in moves]
+
+    def describe(entry: Entry) -> Text:
+        after: Course = entry.game.state
+        realms = listed(after.rules.realms[realm].name for realm in after.rules.hole(number).realms)
+        target = after.target(number)
+        judged = "judged by asking" if target is None else f"target {show(target)} on this course"
+        return styled(f"{realms or 'No realms'}; {judged}.", GOOD)
+
+    intro = "From your booklet, and remembered for later courses. Part of a name will do; +Name adds a promo realm."
+    return MoveForm(screen, f"Hole {number}", fields, lines, describe=describe, intro=intro)
+
+
+def _text(target: Fraction | None) -> str:
+    return "" if target is None else show(target)

@@ -1,0 +1,36 @@
+"""Naming realms by hand, promo realms too."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from tableside.engine.errors import Malformed
+from tableside.engine.limits import NAME_CHARACTERS
+from tableside.engine.names import words_of
+from tableside.engine.prose import counted
+from tableside.games.rolling_realms.ruleset import Rules
+from tableside.ui.dialogs.fields import TextField
+from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.menu import Picker
+from tableside.ui.screens.game import GameScreen
+
+
+def pick_realms(
+    screen: GameScreen, rules: Rules, deck: Collection[str], done: Callable[[Sequence[str]], object]
+) -> None:
+    """`done` is given ids, and `+Name` for a realm that is new."""
+
+    def add(added: Callable[[str, str], None]) -> None:
+        def accept(given: Answers) -> None:
+            name = given["name"]
+            if not words_of(name) or len(name) > NAME_CHARACTERS:
+                raise Malformed(f"Type the realm's name, in {NAME_CHARACTERS} characters at most.")
+            form.close(lambda: added(f"+{name}", name))
+
+        form = Form("A promo realm", [TextField("name", "Its name")], accept, intro="It is offered again next time.")
+        screen.app.push_screen(form)
+
+    on_screen = screen.game.setup.options["pieces"] == "screen"
+    remarks = {key: "on paper" for key, realm in rules.realms.items() if on_screen and not realm.layout}
+    remarks |= {key: "already played" for key in rules.realms if key not in deck}
+    options = {key: realm.name for key, realm in rules.realms.items()}
+    count = rules.play.realms
+    screen.app.push_screen(Picker(f"Which {counted(count, 'realm')}?", options, count, done, remarks=remarks, add=add))

@@ -1,0 +1,69 @@
+"""What the standard game and Minigolf do alike within a round."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from tableside.games.rolling_realms.course import Course
+from tableside.games.rolling_realms.referee import Referee
+from tableside.games.rolling_realms.standard import Standard
+from tableside.ui.actions import Action
+from tableside.ui.board import Board
+from tableside.ui.rolling_realms import table_actions
+from tableside.ui.rolling_realms.cards_play import CardsPlay
+from tableside.ui.rolling_realms.cards_view import CardsView
+from tableside.ui.screens.frame import Frame
+from tableside.ui.screens.game import GameScreen
+
+S = TypeVar("S", Standard, Course)
+
+
+class RoundBoard(Board[S]):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self.cards_play = CardsPlay()
+        uses_cards = self.state.setup.options["pieces"] == "screen"
+        self.cards = CardsView(self.state.rules.play.realms if uses_cards else 0)
+
+    @property
+    def referee(self) -> Referee:
+        return self.state.referee
+
+    def open_score_form(self, screen: GameScreen) -> None:
+        raise NotImplementedError
+
+    def end_turn(self, screen: GameScreen) -> None:
+        screen.play("end")
+
+    def forget_selection(self) -> None:
+        self.cards_play.drop()
+
+    def round_step(self, scoring: str) -> str:
+        referee = self.referee
+        if turn := referee.turn:
+            return self.cards_play.next_step(turn)
+        if referee.awaits_scores:
+            return f"Enter opens the score form for {scoring}."
+        return f"Enter rolls turn {referee.round.turn + 1}, or type the two dice you rolled."
+
+    def round_actions(self, screen: GameScreen) -> list[Action]:
+        referee = self.referee
+        score = partial(self.open_score_form, screen)
+        if turn := referee.turn:
+            playing: list[Action] = self.cards_play.actions(screen, turn, partial(self.end_turn, screen))
+            return [*playing, Action("e", "Score the round by hand", score, in_bar=False)]
+        rewards: list[Action] = (
+            [] if referee.round.on_screen else table_actions.marking_rewards(screen, referee.rules, referee.round)
+        )
+        if referee.awaits_scores:
+            return [Action("enter", "Score", score), Action("e", "", score), *rewards]
+        return [*table_actions.rolling(screen), Action("e", "Score", score), *rewards]
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        referee = self.referee
+        if turn := referee.turn:
+            self.cards_play.click(screen, turn, words)
+        elif referee.round.on_screen:
+            screen.tell("Roll the dice first.")
+        elif words[0] == "reward":
+            table_actions.toggle_reward(screen, referee.round, words[1], int(words[2]))

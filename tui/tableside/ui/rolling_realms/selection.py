@@ -1,0 +1,104 @@
+"""The die that is picked up, with its places, and the shape being tried on a Tapestry."""
+
+import string
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from textual.content import Content
+
+from tableside.games.rolling_realms.layouts import tapestry
+from tableside.games.rolling_realms.layouts.base import Cell
+from tableside.games.rolling_realms.moves import Mark
+from tableside.games.rolling_realms.round import Die
+from tableside.games.rolling_realms.scoring import realm_stars
+from tableside.games.rolling_realms.screen_play.marking import Marking
+from tableside.games.rolling_realms.screen_play.turn import Turn
+from tableside.ui.rolling_realms.panels import STAR, letters
+from tableside.ui.text import joined
+
+SHAPE = "shape"
+"""Stands for every place of a shape, which has a cursor and not a key for each."""
+
+# Without the frame's keys, and without p, h and c, which take a resource.
+_PLACE_KEYS = "abdgijkmnotvwxyz" + string.ascii_uppercase.replace("U", "")
+
+
+@dataclass(frozen=True)
+class Selection:
+    turn: Turn
+    die: Die
+
+    def marking(self, realm: str) -> Marking:
+        return Marking(self.turn, realm, self.die)
+
+    @cached_property
+    def keys(self) -> dict[str, dict[str, str]]:
+        """For each realm, the key of each legal WHERE."""
+        free, keys = iter(_PLACE_KEYS), {}
+        for realm in self.turn.realms:
+            marking = self.marking(realm)
+            if isinstance(marking.layout, tapestry.Tapestry):
+                places = [SHAPE] if any(marking.options()) else []
+            else:
+                places = [move.where for move in marking.options()]
+            keys[realm] = {where: next(free, " ") for where in places}
+        return keys
+
+    def stars_won(self, move: Mark) -> int:
+        turn = self.turn
+        before, after = (
+            sum(realm_stars(turn.rules, turn.realms, mat).values())
+            for mat in (turn.mat, self.marking(move.realm).apply(move))
+        )
+        return after - before
+
+    def effect(self, realm: str, where: str) -> Content:
+        marking = self.marking(realm)
+        if where == SHAPE or not marking.layout:
+            return Content()
+        move = marking.move(where)
+        cost, stars = marking.cost(move), self.stars_won(move)
+        parts = [letters(marking.gain(move)), joined("-", letters(cost)) if cost.total else "", joined(*[STAR] * stars)]
+        return joined(*filter(None, parts), between=" ")
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """A shape held over a Tapestry."""
+
+    marking: Marking
+    layout: tapestry.Tapestry
+    cells: tapestry.Shape
+
+    @classmethod
+    def fits(cls, marking: Marking, layout: tapestry.Tapestry) -> list["Ghost"]:
+        """Every legal place, those that pay most first."""
+        moves = sorted(marking.options(), key=lambda move: -marking.gain(move).total)
+        return [cls(marking, layout, layout.cells(move.where)) for move in moves]
+
+    @property
+    def move(self) -> Mark:
+        return self.marking.move(tapestry.written(self.cells))
+
+    def moved(self, rows: int, columns: int) -> "Ghost":
+        return self._kept_inside(tapestry.moved(self.cells, rows, columns))
+
+    def turned(self) -> "Ghost":
+        top, left = min(cell.row for cell in self.cells), min(cell.column for cell in self.cells)
+        bottom = max(cell.row for cell in self.cells)
+        return self._kept_inside(
+            frozenset(Cell(top + cell.column - left, left + bottom - cell.row) for cell in self.cells)
+        )
+
+    def next_fit(self, covering: Cell | None = None) -> "Ghost":
+        fits = [fit for fit in self.fits(self.marking, self.layout) if covering is None or covering in fit.cells]
+        places = [fit.cells for fit in fits]
+        return fits[(places.index(self.cells) + 1) % len(fits) if self.cells in places else 0] if fits else self
+
+    def _kept_inside(self, cells: tapestry.Shape) -> "Ghost":
+        def nudge(values: list[int]) -> int:
+            return max(0, -min(values)) - max(0, max(values) - self.layout.size + 1)
+
+        return replace(
+            self, cells=tapestry.moved(cells, nudge([c.row for c in cells]), nudge([c.column for c in cells]))
+        )

@@ -1,0 +1,199 @@
+"""Playing a game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tableside.engine.entry import Entry
+from tableside.engine.errors import Objection, Refusal
+from tableside.engine.moves import Move
+from tableside.engine.session import Change
+from tableside.storage.sitting import Sitting
+from tableside.ui import corrections
+from tableside.ui.actions import Action, keyed, run_first
+from tableside.ui.dialogs import pages
+from tableside.ui.dialogs.move_line import MoveLine
+from tableside.ui.screens.base import key_bar
+from tableside.ui.screens.frame import Frame
+from tableside.ui.screens.replay import ReplayScreen
+from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled
+
+_RETRY_SECONDS = 3
+_OTHER_KEYS_WIDTH = 67  # of the last row, without the move that Undo names
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asked below the board, which stays in view, and answered with one key."""
+
+    text: str
+    answers: Sequence[Action]
+
+
+class GameScreen(Frame):
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.question: Question | None = None
+        self._refusal: tuple[Refusal, Sequence[str]] | None = None
+        self._notices = sitting.take_notices()
+        super().__init__(sitting.listing)
+
+    def on_mount(self) -> None:
+        self.set_interval(_RETRY_SECONDS, self._retry_saving)
+
+    @property
+    def head(self) -> Entry:
+        return self.sitting.session.head
+
+    @property
+    def save_id(self) -> str | None:
+        return str(self.sitting.header["id"])
+
+    # For boards and dialogs
+
+    def play(self, *moves: Move | str) -> bool:
+        """Play them as one entry, or show why not."""
+        lines = [move if isinstance(move, str) else self.game.write(move) for move in moves]
+        self.question = self._refusal = None
+        try:
+            self.sitting.play(*lines)
+        except Refusal as refusal:
+            self._refusal = refusal, lines
+        else:
+            self._notices = self.sitting.take_notices()
+            self.board.forget_selection()
+        self.redraw()
+        return self._refusal is None
+
+    def ask(self, text: str, answers: Sequence[Action]) -> None:
+        self.question = Question(text, answers)
+        self.redraw()
+
+    def tell(self, notice: str) -> None:
+        self._notices = [notice]
+        self.redraw()
+
+    def show_checklist(self) -> None:
+        self.app.push_screen(pages.Checklist(self.game))
+
+    # What is shown
+
+    def status(self) -> Text:
+        return styled("NOT SAVED", BAD) if self.sitting.save_problem else styled("saved", MUTED)
+
+    def guidance(self, width: int) -> Iterable[Text]:
+        if problem := self.sitting.save_problem:
+            cause = problem.rpartition(": ")[2]
+            yield joined(styled(f"Not saved: {cause} ", BAD), "Play goes on. ", keyed("ctrl+s", "Save elsewhere"))
+        yield from (styled(notice, "$text-warning") for notice in self._notices)
+        if self._refusal:
+            overrule = keyed("!", "Overrule") if isinstance(self._refusal[0], Objection) else ""
+            yield joined(styled(f"{self._refusal[0]} ", BAD), overrule)
+        elif self.question:
+            yield styled(self.question.text, STRONG)
+        elif self.shows_result:
+            yield joined(styled("Next: ", GOOD), "r for a rematch. To correct a score, select it (arrows) and press c.")
+        else:
+            yield joined(styled("Next: ", GOOD), self.board.next_step(self))
+            prompt = self.game.prompt
+            yield from (styled(reminder, "$text-accent") for reminder in (prompt.reminders if prompt else ()))
+
+    def key_rows(self, width: int) -> Iterable[Text]:
+        return [*(key_bar(self._of_this_step(), width) or [styled("")]), *key_bar(self._of_every_step(), width)]
+
+    # Keys and clicks
+
+    def actions(self) -> Sequence[Action]:
+        return [*self._of_this_step(), *self._of_every_step()]
+
+    def press(self, token: str) -> bool:
+        actions = self.actions()
+        if self._refusal and isinstance(self._refusal[0], Objection):
+            forced = [f"force {line}" for line in self._refusal[1]]
+            actions = [Action("!", "Overrule", partial(self.play, *forced)), *actions]
+        if self._refusal or self._notices:
+            actions = [Action("escape", "", lambda: None), *actions]
+        if all(action.key != token for action in actions):
+            return False
+        self._interact(partial(run_first, actions, token))
+        return True
+
+    def click(self, token: str) -> None:
+        match token.split():
+            case ["score", seat, period]:
+                self._interact(partial(self._select_score, int(seat), int(period)))
+            case [_]:
+                self.press(token)
+            case words:
+                self._interact(partial(self.board.click, self, words))
+
+    def _interact(self, run: Callable[[], object]) -> None:
+        """Any key or click settles what was being asked or told."""
+        self.question, self._refusal, self._notices = None, None, []
+        head = self.head
+        run()
+        if self.head is head and self.is_attached:
+            self.redraw()
+
+    def _of_this_step(self) -> Sequence[Action]:
+        if self.question:
+            return [*self.question.answers, Action("escape", "Cancel", lambda: None)]
+        own = (
+            self.result.actions(self.game, partial(corrections.correct_score, self))
+            if self.shows_result
+            else self.board.actions(self)
+        )
+        if not self.game.finished:
+            return own
+        return [
+            Action("r", "Rematch", self._rematch),
+            *own,
+            Action("v", "Replay", self._replay),
+            Action("escape", "Home", self.tableside.go_home),
+        ]
+
+    def _of_every_step(self) -> list[Action]:
+        session, push = self.sitting.session, self.app.push_screen
+        can_redo = session.to_redo is not None and not self.game.finished
+        return [
+            Action("u", _undo_label(session.to_undo, self.size.width), partial(self.play, "undo")),
+            Action("r", "Redo", partial(self.play, "redo"), in_bar=can_redo),
+            Action("U", "Undo to the turn's start", self._undo_turn, in_bar=False),
+            Action("f", "Fix", lambda: push(corrections.menu(self))),
+            Action("l", "Log", partial(corrections.open_log, self)),
+            Action(":", "Move", lambda: push(MoveLine(self))),
+            *self.reading_actions(),
+            Action("ctrl+p", "More", self.app.action_command_palette, in_bar=not can_redo),
+            Action("q", "Quit", self.app.exit),
+            *corrections.extras(self),
+            Action("ctrl+s", "Save elsewhere", lambda: push(corrections.save_elsewhere(self)), in_bar=False),
+            Action("f2", "Setup checklist", self.show_checklist, in_bar=False),
+            Action("escape", "Home", self.tableside.go_home, in_bar=False),
+        ]
+
+    def _select_score(self, seat: int, period: int) -> None:
+        if self.shows_result and self.result.cursor != (seat, period):
+            self.result.cursor = seat, period
+        else:
+            corrections.correct_score(self, seat, period)
+
+    def _undo_turn(self) -> None:
+        for _ in range(self.sitting.session.undos_to_turn_start() - 1):
+            self.sitting.play("undo")
+        self.play("undo")
+
+    def _replay(self) -> None:
+        self.app.push_screen(ReplayScreen(self.listing, self.head))
+
+    def _rematch(self) -> None:
+        self.tableside.play(self.sitting.rematch())
+
+    def _retry_saving(self) -> None:
+        if self.sitting.save_problem:
+            self.sitting.retry_saving()
+            self.redraw()
+
+
+def _undo_label(change: Change | None, width: int) -> str:
+    room = max(8, min(40, width - _OTHER_KEYS_WIDTH))
+    return f"Undo {fitted(change.lines[-1], room).plain.rstrip()}" if change else "Undo"

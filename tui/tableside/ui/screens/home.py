@@ -1,0 +1,85 @@
+"""The first screen: continue a game, start one, or look back."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from tableside.games import catalog
+from tableside.storage import library
+from tableside.ui.actions import Action, key_name
+from tableside.ui.screens.base import ActionScreen, key_bar
+from tableside.ui.text import KEY, MUTED, STRONG, fitted, joined, styled
+from tableside.ui.widgets import dice
+from tableside.ui.widgets.choices import Choices
+from tableside.ui.widgets.drawing import Drawing
+
+
+class HomeScreen(ActionScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[tuple[Action, str]] = []
+        self._choices = Choices()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="home"):
+            yield Drawing(_wordmark, id="wordmark")
+            yield self._choices
+        yield Drawing(lambda width: key_bar(self._always(), width), id="keys")
+
+    def on_mount(self) -> None:
+        self._rows = self._offers(library.unfinished())
+        self._choices.offer([(_row(action, detail), action.run) for action, detail in self._rows])
+
+    def actions(self) -> Sequence[Action]:
+        return [*(action for action, _ in self._rows), *self._always()]
+
+    def _always(self) -> list[Action]:
+        return [
+            Action("enter", "Open the selected line", self._choices.action_select),
+            Action("t", "Light or dark", self.tableside.switch_theme),
+            Action("q", "Quit", self.app.exit),
+        ]
+
+    def _offers(self, unfinished: Sequence[library.Listed]) -> list[tuple[Action, str]]:
+        resume, rows = self.tableside.resume, []
+        if latest := next((game for game in unfinished if game.mode in catalog.MODES), None):
+            about = f"{catalog.MODES[latest.mode or ''].name}: {', '.join(latest.players)}\n{latest.position}"
+            rows.append((Action("c", "Continue", partial(resume, latest.file)), about))
+        for listing in catalog.LISTINGS:
+            start = partial(self._set_up, listing)
+            under_way = next((game for game in unfinished if listing.campaign and game.mode == listing.id), None)
+            if under_way:
+                about = f"Continue: {under_way.position}"
+                rows.append((Action(listing.key, listing.name, partial(resume, under_way.file)), about))
+                rows.append((Action(listing.key.upper(), f"  New {listing.campaign}", start), ""))
+            else:
+                rows.append((Action(listing.key, listing.name, start), listing.blurb))
+        return [*rows, (Action("h", "History", self._open_history), "Resume or replay any game, or a sample")]
+
+    def _set_up(self, listing: catalog.Listing) -> None:
+        from tableside.ui.dialogs.setup import setup_form
+
+        self.app.push_screen(setup_form(listing, lambda sitting: self.tableside.play(sitting, is_new=True)))
+
+    def _open_history(self) -> None:
+        from tableside.ui.screens.history import HistoryScreen
+
+        self.app.push_screen(HistoryScreen())
+
+
+def _wordmark(width: int) -> list[Content]:
+    words = [
+        styled("t a b l e s i d e", "bold $text-primary"),
+        styled(""),
+        styled("A playing aid for board games", MUTED),
+    ]
+    return dice.side_by_side([[Content()] * 3, dice.solid(5), dice.solid(3), [joined(" ", row) for row in words]])
+
+
+def _row(action: Action, detail: str) -> Content:
+    head = joined(" ", styled(key_name(action.key), KEY), " ", fitted(styled(action.label, STRONG), 24))
+    details = (fitted(styled(line, MUTED), 50) for line in detail.split("\n"))
+    return joined(head, joined(*details, between="\n" + " " * head.cell_length))

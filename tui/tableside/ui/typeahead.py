@@ -1,0 +1,67 @@
+"""Keys delivered strictly in turn.
+
+Textual sends each key to whatever has the focus when it arrives, so keys typed faster than a dialog opens go astray.
+Here a key waits until everything that the one before it set off has happened.
+"""
+
+import asyncio
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.message_pump import MessagePump
+
+from tableside.ui.screens.base import ActionScreen
+
+_PATIENCE = 0.5  # seconds; a widget that is being removed never answers
+_MOST_PASSES = 8
+
+
+class TypeaheadApp(App[None]):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.typed: asyncio.Queue[events.Key | events.Paste] = asyncio.Queue()
+
+    def on_ready(self) -> None:
+        self.run_worker(self._deliver_keys(), name="keys")
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.typed.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver_keys(self) -> None:
+        while True:
+            event = await self.typed.get()
+            await self._settle()
+            screen = self.screen
+            if not (isinstance(event, events.Key) and isinstance(screen, ActionScreen) and screen.press(_token(event))):
+                await super().on_event(event)
+                await self._settle()
+            self.typed.task_done()
+
+    async def _settle(self) -> None:
+        """Wait until the widgets that a key passes through have nothing left to do."""
+        for _ in range(_MOST_PASSES):
+            screen, focused = self.screen, self.screen.focused
+            path: list[MessagePump] = [*(focused or screen).ancestors_with_self]
+            for pump in path:
+                await _caught_up(pump)
+            unchanged = self.screen is screen and screen.focused is focused
+            if unchanged and not any(pump.message_queue_size for pump in path):
+                return
+
+
+async def _caught_up(pump: MessagePump) -> None:
+    reached = asyncio.Event()
+    if pump.call_later(reached.set):
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await reached.wait()
+        except TimeoutError:
+            return
+
+
+def _token(event: events.Key) -> str:
+    return event.character if event.character and event.is_printable and event.key != "space" else event.key

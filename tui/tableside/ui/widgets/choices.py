@@ -1,0 +1,24 @@
+"""A list in which each line does something."""
+
+from collections.abc import Callable, Sequence
+
+from textual.content import Content
+from textual.widgets import OptionList
+
+
+class Choices(OptionList):
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id, markup=False)
+        self._runs: list[Callable[[], object]] = []
+
+    def offer(self, lines: Sequence[tuple[Content, Callable[[], object]]], selected: int = 0) -> None:
+        self._runs = [run for _, run in lines]
+        self.set_options(text for text, _ in lines)
+        self.highlighted = min(selected, len(lines) - 1) if lines else None
+
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()
+
+    def action_select(self) -> None:
+        if self.highlighted is not None and self.screen.is_active:
+            self._runs[self.highlighted]()

@@ -1,0 +1,51 @@
+"""The centre of the screen once a game is over."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from tableside.engine.game import Game
+from tableside.ui.actions import Action
+from tableside.ui.text import GOOD, MUTED, joined, styled
+from tableside.ui.widgets import scores
+from tableside.ui.widgets.drawing import Drawing, Panel
+
+
+class Result(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cursor = (0, 0)
+        """The selected seat and period."""
+        self._verdict = Drawing(id="verdict", classes="prose")
+        self._grid = Panel("Scores", id="result-scores", classes="snug")
+        self._chart = Panel("Chart")
+        self._sheet = Panel()
+
+    def compose(self) -> ComposeResult:
+        yield self._verdict
+        with Horizontal():
+            yield Vertical(self._grid, self._chart)
+            yield self._sheet
+
+    def show(self, game: Game) -> None:
+        seat = self.cursor[0]
+        if outcome := game.outcome:
+            self._verdict.show_rows(joined(styled(outcome.headline, GOOD), " ", styled(outcome.rule, MUTED)))
+        self._grid.show(partial(scores.grid, game, cursor=self.cursor))
+        self._grid.reveal(seat + 1)
+        self._chart.show(lambda width: scores.chart(game, width, self._chart.content_size.height))
+        self._sheet.retitle(game.players[seat])
+        self._sheet.show(partial(scores.itemised, game, seat))
+
+    def actions(self, game: Game, correct: Callable[[int, int], None]) -> list[Action]:
+        def move(seats: int, periods: int) -> None:
+            seat, period = self.cursor
+            self.cursor = (seat + seats) % len(game.players), (period + periods) % len(game.sheet.periods)
+
+        steps = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+        return [
+            *(Action(key, "", partial(move, *step)) for key, step in steps.items()),
+            Action("c", "Correct the selected score", lambda: correct(*self.cursor)),
+        ]

@@ -1,0 +1,74 @@
+"""A score sheet drawn three ways: as a grid, itemised, and as a chart."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from textual.content import Content
+
+from tableside.engine.game import Game
+from tableside.engine.numbers import show
+from tableside.ui.text import CHOSEN, GOOD, MUTED, STRONG, button, fitted, joined, styled, widest
+
+_FILLS = (("█", "$text-primary"), ("▒", "$text-accent"), ("▓", "$text-secondary"), ("░", "$text-success"))
+_SHORTEST_NAME = 5
+
+
+def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Iterator[Content]:
+    """Players by periods. A click on a score presses `score SEAT PERIOD`."""
+    sheet, outcome = game.sheet, game.outcome
+    cells = [[sheet.subtotal(seat, period) for period in sheet.periods] for seat in range(len(game.players))]
+    column = 1 + max(4, widest(show(cell) for row in (*cells, sheet.totals) for cell in row if cell is not None))
+    room = max(1, (width - _SHORTEST_NAME) // column - 1)
+    latest = (
+        cursor[1] if cursor else max((i for row in cells for i, cell in enumerate(row) if cell is not None), default=0)
+    )
+    shown = range(len(sheet.periods))[max(0, latest + 1 - room) :][:room]
+    name_width = min(widest(game.players) + 3, width - column * (len(shown) + 1))
+    heads = [fitted(_short(sheet.periods[index]), column, "right") for index in shown]
+    yield styled(joined(" " * name_width, *heads, fitted("Sum", column, "right")), MUTED)
+    for seat, name in enumerate(game.players):
+        has_won = outcome is not None and seat in outcome.winners
+        row = [fitted(styled(f"★{name}", GOOD) if has_won else name, name_width)]
+        for index in shown:
+            cell = cells[seat][index]
+            score = fitted("·" if cell is None else show(cell), column - 1, "right")
+            row += [Content(" "), button(styled(score, CHOSEN * (cursor == (seat, index))), f"score {seat} {index}")]
+        yield joined(*row, fitted(styled(show(sheet.totals[seat]), STRONG), column, "right"))
+
+
+def itemised(game: Game, seat: int, width: int) -> Iterator[Content]:
+    lines = game.sheet.lines[seat]
+    for index, line in enumerate(lines):
+        period = line.period if index == 0 or lines[index - 1].period != line.period else ""
+        heading = fitted(styled(period, MUTED), widest(game.sheet.periods) + 1)
+        amount = f" {show(line.amount)}"
+        yield joined(heading, fitted(line.reason, width - heading.cell_length - len(amount)), amount)
+    total = show(game.sheet.totals[seat])
+    yield styled(joined(fitted("Total", width - len(total)), total), STRONG)
+
+
+def chart(game: Game, width: int, height: int) -> Iterator[Content]:
+    """A bar for each player, with its own fill for each period."""
+    sheet = game.sheet
+    name_width, number_width = min(widest(game.players), 10) + 1, widest(map(show, sheet.totals)) + 1
+    room, longest = max(1, width - name_width - number_width), max([*sheet.totals, Fraction(1)])
+    fills = [_FILLS[index % len(_FILLS)] for index in range(len(sheet.periods))]
+    legend = [
+        joined(styled(fill * 2, style), f" {_short(period)}")
+        for period, (fill, style) in zip(sheet.periods, fills, strict=True)
+    ]
+    yield styled(joined(" " * name_width, joined(*legend, between="  ")), MUTED)
+    for seat, name in enumerate(game.players):
+        if height > 2 * len(game.players):
+            yield Content()
+        bar, so_far, end = Content(), Fraction(), round(sheet.totals[seat] * room / longest)
+        for period, (fill, style) in zip(sheet.periods, fills, strict=True):
+            so_far += sheet.subtotal(seat, period) or 0
+            bar += styled(fill * (min(end, round(so_far * room / longest)) - bar.cell_length), style)
+        bonuses = styled("+" * (end - bar.cell_length), MUTED)
+        yield joined(fitted(name, name_width - 1), " ", bar, bonuses, f" {show(sheet.totals[seat])}")
+
+
+def _short(period: str) -> str:
+    """`Round 1` as `R1`."""
+    return period[0] + period.rpartition(" ")[2]
