@@ -125,9 +125,9 @@ class Minigolf(Mode[Course, Rules]):
         move = referee.sample(rng)
         # Random marks rarely reach a target, so a hole that drags on is finished on paper.
         if isinstance(move, Score) or (referee.round.on_screen and state.line(state.hole).strokes > 0):
-            if target is not None and rng.random() < 0.4:
+            if target is not None and rng.random() < (0.4 if referee.round.on_screen else 0.1):
                 move = ScoreTotal(0, total=target + Fraction(rng.randint(0, 15), 10))
-            elif rng.random() < 0.1:
+            elif rng.random() < 0.15:
                 return Miss()
         return judged(move, rng.choice((MET, MET, MISSED)) if self._must_ask(state, move) else None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tableside.engine.numbers import show
 from tableside.engine.prose import counted, listed
-from tableside.games.rolling_realms.dice import FACES, Rolled, difference, is_pair
+from tableside.games.rolling_realms.dice import Rolled, difference, is_pair
 from tableside.games.rolling_realms.resources import Purse
 from tableside.games.rolling_realms.ruleset import DIFFERENCE, DISCOUNT, LOAN, PAIR, SAME, WILD, Rules
 
@@ -67,7 +67,7 @@ def ability_offers(rules: Rules, rolled: Rolled | None) -> list[tuple[Purse | st
     return [*offers, ("X coins" if prices.create == 1 else f"{prices.create}X coins", "extra X")]
 
 
-def reward_offer(rules: Rules, reward: str, rolled: Rolled | None) -> str:
+def reward_offer(rules: Rules, reward: str, rolled: Rolled | None, *, is_terse: bool = False) -> str:
     """In a few words, what a Reward gives on this roll."""
     card = rules.rewards.cards[reward]
     either = listed(sorted(set(rolled)), "or") if rolled else "a die"
@@ -76,9 +76,10 @@ def reward_offer(rules: Rules, reward: str, rolled: Rolled | None) -> str:
         SAME: f"{listed(rolled) if rolled else 'both dice'} in one realm",
         PAIR: "already a pair" if rolled and is_pair(rolled) else f"make it {pairs or 'a pair'}",
         DIFFERENCE: f"an extra {difference(rolled) if rolled else 'die, high less low'}",
-        WILD: f"{either} becomes any of {FACES[0]}-{FACES[-1]}",
+        WILD: f"turn {either} to any face",
         DISCOUNT: f"prices of {card.from_price}+ are {card.saves} less",
         LOAN: f"+{len(card.gain)} now; repay {card.repay} or lose {show(card.penalty)}★",
     }
     offer = offers.get(reward, card.text)
-    return f"{counted(card.price, 'resource')}: {offer}" if card.price else offer
+    price = f"pay {card.price}" if is_terse else counted(card.price, "resource")
+    return f"{price}: {offer}" if card.price else offer

@@ -50,6 +50,8 @@ class Prices(Model):
 
 class Realm(Component):
     text: Prose = ""
+    hint: Prose = ""
+    """The rule in a few words, for a small card."""
     layout: AnyLayout | None = None
 
 

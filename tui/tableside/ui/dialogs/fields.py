@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from tableside.engine.limits import LINE_CHARACTERS
-from tableside.ui.text import CHOSEN, MUTED, PRESS, STRONG, button, fitted, joined, styled
+from tableside.ui.text import CHOSEN, MUTED, PRESS, STRONG, button, fitted, joined, styled, widest
 
 YES, NO = "yes", "no"
 
@@ -103,7 +103,9 @@ class ChoiceField(Widget, can_focus=True):
         )
         if row.cell_length <= self.size.width:
             return row
-        current = styled(fitted(self.choices[self.answer], max(1, self.size.width - 4)), chosen)
+        current = styled(
+            fitted(self.choices[self.answer], min(widest(self.choices.values()), self.size.width - 4)), chosen
+        )
         return joined(button("‹ ", "-"), button(current, "+"), button(" ›", "+"))
 
     def on_focus(self) -> None:

@@ -33,7 +33,7 @@ class CardsPlay:
 
     def next_step(self, turn: Turn) -> str:
         if self.ghost:
-            return "Move the shape with the arrows, or click a cell until it lies right. Enter shades it."
+            return "Move the shape with the arrows, or click cells. Enter shades it."
         if selection := self.selection:
             die = selection.die
             if not marking.spare_objection(turn, die):

@@ -61,11 +61,14 @@ class CardsView(Vertical):
 def _card(referee: Referee, pen: Pen, panel: Panel, width: int) -> Iterator[Text]:
     realm = referee.rules.realms[pen.realm]
     rows = list(card_art.draw(realm.layout, pen) if realm.layout else _on_paper(pen))
-    yield from (joined(" " * ((width - card_art.WIDTH) // 2), row) for row in rows)
-    rule = wrapped(realm.text, width - 2)
     room = panel.content_size.height - len(rows)
-    if len(rule) <= room:
-        yield from [""] * (len(rule) < room)
+    rules = (wrapped(text, width - 2) for text in (realm.text if room > 10 else realm.hint, realm.hint))
+    rule = next((rule for rule in rules if len(rule) <= room), [])
+    above = 1 if room > 7 else 0
+    yield from [""] * above
+    yield from (joined(" " * ((width - card_art.WIDTH) // 2), row) for row in rows)
+    if rule and realm.hint:
+        yield from [""] * (room - above - len(rule))
         yield from (joined(" ", styled(row, MUTED)) for row in rule)
 
 
@@ -90,7 +93,7 @@ def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
         yield from [*flowed(chips, width, gap=1), *[Content()] * 3][: max(4, len(chips) * 4 // width + 1)]
     yield joined(
         *(
-            joined(styled(f"{mat.purse[kind]} ", STRONG), styled(kind[:-1].capitalize(), COLOURS[kind]))
+            joined(styled(kind.capitalize(), COLOURS[kind]), styled(f" {mat.purse[kind]}", STRONG))
             for kind in RESOURCES
         ),
         between=" ",
@@ -118,10 +121,10 @@ def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterat
         price_tag(max((prices.create(face) for face in range(1, 7)), key=lambda price: price.total)),
     )
     half = width // 2
-    change = joined(keyed("+", "", "buy up"), keyed("-", joined("die ±1 ", price_tag(prices.adjust)), "buy down"))
-    yield joined(fitted(change, half), offer("*", joined("reuse a realm ", price_tag(prices.reuse)), "buy reuse"))
-    copy = offer("h", joined(f"copy {copies} ", price_tag(prices.copy)), "buy copy")
-    yield joined(fitted(copy, half), offer("c", joined("extra die ", lowest, "-", highest), "buy create"))
+    change = joined(keyed("+", "", "buy up"), keyed("-", joined("die ±1: ", price_tag(prices.adjust)), "buy down"))
+    yield joined(fitted(change, half), offer("*", joined("reuse realm: ", price_tag(prices.reuse)), "buy reuse"))
+    copy = offer("h", joined(f"copy {copies}: ", price_tag(prices.copy)), "buy copy")
+    yield joined(fitted(copy, half), offer("c", joined("extra die: ", lowest, "-", highest), "buy create"))
     keys, is_crowded = reward_keys(rules), len(referee.rewards) > 3
     lines = []
     for reward in referee.rewards:
@@ -132,10 +135,8 @@ def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterat
                 styled(card.name, MUTED), styled(" this turn", GOOD) if is_active else styled(" used", MUTED)
             )
         elif is_crowded:
-            label = joined(styled(card.name, STRONG), f" {card.price} any" * bool(card.price))
+            label = joined(styled(card.name, STRONG), f": pay {card.price}" * bool(card.price))
         else:
-            label = joined(
-                styled(card.name, STRONG), " ", reward_offer(rules, reward, rolled).replace("resource:", "any:")
-            )
+            label = joined(styled(card.name, STRONG), " ", reward_offer(rules, reward, rolled, is_terse=True))
         lines.append(fitted(offer(keys[reward] or " ", label, f"buy {reward} reward"), half if is_crowded else width))
     yield from flowed(lines, width, gap=0)

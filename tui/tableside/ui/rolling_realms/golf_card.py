@@ -23,8 +23,8 @@ def card(course: Course, records: Records, selected: int | None, width: int) -> 
     """Out and in, side by side. A click presses `hole N`."""
     half = (width - len(_GUTTER)) // 2
     is_roomy = half >= 54
-    heads = ("Target", "Strokes", "Best", "Record") if is_roomy else ("Goal", "Str", "Best", "Rec")
-    widths = (7, 9, 6, 12) if is_roomy else (5, 6, 5, 4)
+    heads = ("Target", "Strokes", "Best", "Record") if is_roomy else ("Goal", "Strokes", "Best", "Rec")
+    widths = (7, 9, 6, 12) if is_roomy else (5, 8, 5, 4)
 
     def row(lead: Text, name: Text, *cells: Text) -> Content:
         numbers = (fitted(cell, cell_width, "right") for cell, cell_width in zip(cells, widths, strict=True))
@@ -45,9 +45,9 @@ def card(course: Course, records: Records, selected: int | None, width: int) -> 
         return button(styled(text, STRONG * is_current), f"hole {hole}")
 
     def sum_row(label: str, holes: Sequence[int]) -> Content:
-        par = f"{label}, par {course.rules.minigolf.par * len(holes)}"
+        par = f"par {course.rules.minigolf.par * len(holes)}"
         strokes = sum(course.line(hole).strokes for hole in holes)
-        return row("", styled(par, MUTED), "", styled(f"{strokes}   ", STRONG), "", "")
+        return row(label, styled(par, MUTED), "", styled(f"{strokes}   ", STRONG), "", "")
 
     out, back = halves(course)
     gutter, head = styled(_GUTTER, "$frame"), styled(row("", "Reward", *heads), MUTED)

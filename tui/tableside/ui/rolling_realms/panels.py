@@ -64,7 +64,7 @@ def rewards(rules: Rules, current: Round, players: Sequence[str], width: int) ->
     column = max(2, min(9, (room - 36) // len(players)))
     offer_width = min(room - column * len(players), max(widest(offers.values()) + 2, 40))
     if len(players) > 1:
-        heads = (fitted(name if column > 2 else str(seat + 1)[-1], column - 1) for seat, name in enumerate(players))
+        heads = (fitted(name, column - 1) for name in players)
         yield joined(" " * (2 + name_width + offer_width), styled(joined(*heads, between=" "), MUTED))
     words = ("ready", "used") if column > 5 else ("○", "✓")
     for reward, offer in offers.items():

@@ -110,5 +110,5 @@ class Frame(ActionScreen):
         return [fitted(log_line(entry), width) for entry in entries if entry.number][::-1]
 
     def _scroll_panels(self, pages_down: int) -> None:
-        for widget in (self.board, *self.query(Panel)):
+        for widget in (widget for widget in self.query("*") if widget.show_vertical_scrollbar):
             widget.scroll_relative(y=pages_down * max(1, widget.content_size.height - 1), animate=False)

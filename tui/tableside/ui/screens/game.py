@@ -94,7 +94,7 @@ class GameScreen(Frame):
         elif self.shows_result:
             yield joined(styled("Next: ", GOOD), "r for a rematch. To correct a score, select it (arrows) and press c.")
         else:
-            yield joined(styled("Next: ", GOOD), self.board.next_step(self))
+            yield joined(styled("" if self.game.finished else "Next: ", GOOD), self.board.next_step(self))
             prompt = self.game.prompt
             yield from (styled(reminder, "$text-accent") for reminder in (prompt.reminders if prompt else ()))
 

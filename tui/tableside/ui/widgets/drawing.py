@@ -7,15 +7,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import Static
+from textual.widget import Widget
 
 from tableside.ui.text import PRESS, Text, stacked, styled
 
 Draw: TypeAlias = Callable[[int], Iterable[Text]]
 """The rows for a width."""
-
-_WIDTH_BEFORE_LAYOUT = 24
 
 
 class Pressed(Message):
@@ -24,24 +23,25 @@ class Pressed(Message):
         self.token = token
 
 
-class Drawing(Static):
+class Drawing(Widget):
+    """Its rows are cut at the edge, or wrapped if it has the class `prose`."""
+
     ALLOW_SELECT = False
 
     def __init__(self, draw: Draw = lambda width: (), id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes, markup=False)
         self._draw = draw
-        self._drawn = Content()
-        self._drawn_width = 0
+        self._drawn: dict[int, Content] = {}
 
     def show(self, draw: Draw) -> None:
-        self._draw = draw
-        self._drawn_width = self.size.width
-        content = stacked(draw(self._drawn_width or _WIDTH_BEFORE_LAYOUT))
-        if not content.is_same(self._drawn):
+        width = self.size.width
+        before = self._drawn.get(width)
+        self._draw, self._drawn = draw, {}
+        if before is None:
+            self.refresh(layout=True)
+        elif not (after := self._at(width)).is_same(before):
             # Laying the screen out again is most of the cost of a key, and only a new height needs it.
-            may_grow = self._height_of(content) != self._height_of(self._drawn)
-            self._drawn = content
-            self.update(content, layout=may_grow)
+            self.refresh(layout=self._height(after, width) != self._height(before, width))
 
     def show_rows(self, *rows: Text) -> None:
         self.show(lambda width: rows)
@@ -49,26 +49,26 @@ class Drawing(Static):
     def redraw(self) -> None:
         self.show(self._draw)
 
-    def on_mount(self) -> None:
-        self.redraw()
+    def render(self) -> Content:
+        return self._at(self.size.width)
 
-    def on_resize(self) -> None:
-        if self.size.width != self._drawn_width:
-            self.redraw()
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._height(self._at(width), width)
 
     def on_click(self, event: events.Click) -> None:
         if token := event.style.meta.get(PRESS):
             event.stop()
             self.post_message(Pressed(token))
 
-    def _height_of(self, content: Content) -> int:
-        if not content:
-            return 0
-        return (
-            content.get_height(self.styles.get_rules(), self._drawn_width or 1)
-            if self.has_class("prose")
-            else content.plain.count("\n") + 1
-        )
+    def _at(self, width: int) -> Content:
+        if width not in self._drawn:
+            self._drawn[width] = stacked(self._draw(width)) if width > 0 else Content()
+        return self._drawn[width]
+
+    def _height(self, content: Content, width: int) -> int:
+        if content and self.has_class("prose"):
+            return content.get_height(self.styles.get_rules(), width)
+        return content.plain.count("\n") + bool(content)
 
 
 class Panel(VerticalScroll, can_focus=False):
