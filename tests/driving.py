@@ -1,0 +1,103 @@
+"""Driving the app in tests: in memory with Textual's pilot, or in a real terminal."""
+
+import contextlib
+import os
+import re
+import sys
+import time
+
+from textual import events
+
+from tableside.ui.app import Tableside
+
+NAMED_KEYS = {"enter": "\r", "escape": "\x1b", "tab": "\t", "space": " ", "backspace": "\x7f"}
+NAMED_KEYS |= dict.fromkeys(("up", "down", "left", "right", "home", "end", "pageup", "pagedown"))
+
+
+class Driver:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+        self.presses = 0
+
+    @property
+    def game(self):
+        return self.app.sitting.game
+
+    @property
+    def log(self):
+        return [entry.text for entry in self.app.sitting.session.head.chain()[1:]]
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    async def press(self, keys):
+        """Named keys and single characters between spaces, all sent in one burst."""
+        await self._send(keys.split())
+
+    async def type(self, text):
+        await self._send(["space" if letter == " " else letter for letter in text])
+
+    async def click(self, words, nth=0, offset=0):
+        places = [(found.start(), y) for y, row in enumerate(self.rows) for found in re.finditer(re.escape(words), row)]
+        assert len(places) > nth, f"{words!r} is not on the screen:\n{self.text}"
+        self.presses += 1
+        await self.pilot.click(offset=(places[nth][0] + offset, places[nth][1]))
+        await self.pilot.pause()
+
+    async def _send(self, keys):
+        for key in keys:
+            character = key if len(key) == 1 else NAMED_KEYS.get(key)
+            self.app.typed.put_nowait(events.Key(key, character))
+        self.presses += len(keys)
+        await self.app.typed.join()
+        await self.pilot.pause()
+
+
+@contextlib.asynccontextmanager
+async def running(game=None, size=(80, 24), opening=None):
+    """The app at Home, or in a game from `tests.playing`."""
+    if game:
+        game.sitting.save_in_library()
+    app = Tableside((lambda app: app.play(game.sitting)) if game else opening)
+    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
+        await pilot.pause()
+        yield Driver(app, pilot)
+    if app.sitting:
+        app.sitting.close()
+
+
+class Terminal:
+    """tableside in a pseudo-terminal, with the screen that a player would see."""
+
+    def __init__(self, *arguments):
+        import pexpect
+        import pyte
+
+        self._screen = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self._screen)
+        environment = {**os.environ, "TERM": "xterm-256color"}
+        self.child = pexpect.spawn(
+            sys.executable, ["-m", "tableside", *arguments], dimensions=(24, 80), env=environment
+        )
+
+    @property
+    def text(self):
+        return "\n".join(self._screen.display)
+
+    def read(self, seconds=0.05):
+        import pexpect
+
+        with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
+            output = self.child.read_nonblocking(65536, seconds)
+            self._stream.feed(re.sub(rb"\x1b\[[<=>?][0-9;]*[mu]", b"", output))  # codes that pyte misreads
+
+    def wait_for(self, words):
+        deadline = time.monotonic() + 60
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"{words!r} never appeared:\n{self.text}"
+            self.read()

@@ -1,0 +1,85 @@
+import pytest
+
+from tests.playing import new
+
+
+def chapter(number, rewards="", **options):
+    game = new("realmiverse", "Ann", **options).play(f"fix chapter {number}")
+    return game.play(f"rewards {rewards}") if rewards else game
+
+
+def test_a_play_has_two_rewards_and_one_on_hard():
+    chapter(1).refuses("rewards loan", saying="2 Rewards")
+    chapter(1, level="hard").refuses("rewards loan wild", saying="1 Reward")
+
+
+def test_a_retry_puts_only_the_last_plays_rewards_aside():
+    game = chapter(2, "loan wild").play("finish lost").refuses("rewards loan same", saying="put aside")
+    assert game["aside"] == "wild,loan"
+    assert not any("loan" in line or "wild" in line for line in game.legal)
+    assert game.play("rewards same pair", "finish lost")["aside"] == "same,pair"
+
+
+def test_nothing_is_put_aside_after_the_game_was_put_away_or_in_a_new_chapter():
+    assert chapter(2, "loan wild").play("finish lost", "put-away")["aside"] == ""
+    assert chapter(2, "loan wild").play("finish won")["aside"] == ""
+    assert chapter(1).play("put-away")["plays"] == 0
+
+
+def test_chapter_4_never_has_same_realm():
+    game = chapter(4).play("put-away").refuses("rewards same wild", saying="chapter 4")
+    game.play("force rewards same wild").refuses("use same", saying="cannot be used")
+
+
+def test_unused_rewards_are_worth_nothing_and_reaching_the_target_wins():
+    game = chapter(1, "loan wild").play("finish stars=11 resources=9 target=12")
+    assert (game["last"], game["chapter"]) == (11.9, 1)
+    assert game.play("go", "finish stars=12 resources=0")["chapter"] == 2
+    assert game.log[-1] == "finish stars=12 resources=0 target=12"
+
+
+def test_the_first_play_needs_the_target():
+    chapter(1, "loan wild").refuses("finish stars=12 resources=0", "malformed", "target")
+
+
+def test_in_chapter_1_a_loan_costs_a_star_however_many_resources_are_left():
+    assert chapter(1, "loan wild").play("use loan", "finish stars=12 resources=6 target=12")["last"] == 11.6
+
+
+@pytest.mark.parametrize("number", [2, 3, 4])
+@pytest.mark.parametrize(("resources", "is_won"), [(3, False), (4, True)])
+def test_later_a_loan_must_be_repaid_or_the_chapter_is_lost(number, resources, is_won):
+    game = chapter(number, "loan wild").play("use loan").refuses("finish won", "malformed", "resources")
+    assert game.play(f"finish won resources={resources}").game.state.plays[-1].is_won is is_won
+
+
+@pytest.mark.parametrize(
+    ("number", "rewards", "notes"),
+    [
+        (1, "loan wild", ["cannot be repaid"]),
+        (1, "discount same", ["never obliges"]),
+        (2, "same discount", ["moves right"]),
+        (2, "loan wild", ["immediate win"]),
+        (3, "loan same", ["damage track"]),
+        (4, "loan wild", ["immediate win"]),
+        (3, "wild discount", []),
+    ],
+)
+def test_a_note_shows_only_in_its_chapter_and_with_its_reward(number, rewards, notes):
+    reminders = chapter(number, rewards).game.prompt.reminders
+    assert len(reminders) == len(notes)
+    assert all(words in reminder for words, reminder in zip(notes, reminders, strict=True))
+
+
+def test_a_play_has_no_limit_of_turns():
+    assert chapter(2, "loan wild").play(*["go"] * 30)["turn"] == 30
+
+
+def test_winning_chapter_4_ends_the_campaign_with_the_plays_as_its_total():
+    game = chapter(1).play("go", "finish stars=9 resources=0 target=9", "go", "finish lost", *["go", "finish won"] * 3)
+    assert (game.game.winners, game["Ann.total"]) == (["Ann"], 5)
+
+
+def test_a_correction_leaves_later_plays_in_their_chapters():
+    game = chapter(2, "loan wild").play("finish won", "rewards loan wild", "finish lost", "amend 3 finish lost")
+    assert [play.chapter for play in game.game.state.plays] == [2, 3]

@@ -1,0 +1,232 @@
+"""What every registered mode must do. A new mode is tested here by being registered."""
+
+import contextlib
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tableside.engine.completion import complete
+from tableside.engine.errors import Refusal
+from tableside.engine.numbers import show
+from tableside.engine.report import report
+from tableside.engine.words import quote
+from tableside.games import catalog
+from tableside.storage import folders, reader, rulesets, simulation
+from tableside.storage.sitting import Sitting
+from tests.driving import running
+from tests.playing import Played
+
+FROZEN = Path(__file__).parent / "frozen"
+AWKWARD_NAMES = ["Al[/]ex", "3", "roll", 'Mary "Ann", Jr.', "Wild", "a=b", "李小龍", "W" * 40, "+1", "\\", "é", "$x"]
+
+
+def variants():
+    for listing in catalog.LISTINGS:
+        options = {option.key: option for option in listing.load().options(rulesets.resolve(listing).rules)}
+        for pieces in options["pieces"].choices if "pieces" in options else [None]:
+            yield pytest.param((listing, pieces), id=f"{listing.id}-{pieces}" if pieces else listing.id)
+
+
+@pytest.fixture(params=list(variants()))
+def start(request):
+    """Starts the mode. Seed 0 has the defaults and the fewest players; other seeds vary the options."""
+    listing, pieces = request.param
+
+    def start(seed=0, most_players=False):
+        rng = Random(seed)
+        choices = listing.load().options(rulesets.resolve(listing).rules)
+        options = {option.key: rng.choice(list(option.choices)) for option in choices if seed}
+        options |= {"pieces": pieces} if pieces else {}
+        fewest, most = listing.players
+        count = most if most_players else min(fewest + seed % 3, most)
+        return Sitting.new(listing.id, AWKWARD_NAMES[:count], options, seed=seed)
+
+    return start
+
+
+def moments(sitting, every=1):
+    """Play at random to the end, pausing before some of the moves."""
+    count = 0
+    while not (game := sitting.game).finished:
+        if count % every == 0:
+            yield game
+        sitting.play(game.write(game.mode.sample(game.state, sitting.session.rng)))
+        count += 1
+        assert count < 20_000, "random play does not end"
+
+
+def shown(sitting):
+    return report(sitting.session.head)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_legal_play_ends_with_a_result(start, seed):
+    sitting = start(seed)
+    simulation.play_out(sitting)
+    game = sitting.game
+    assert game.prompt is None
+    assert game.outcome.headline
+    assert set(game.winners) <= set(game.players)
+    assert not any(played.overruled for entry in sitting.session.head.chain() for played in entry.played)
+
+
+def test_every_offered_move_is_accepted_and_reads_back_as_itself(start):
+    sitting = start(1)
+    for game in moments(sitting, every=7):
+        assert game.prompt.legal
+        for move in game.prompt.legal:
+            line = game.write(move)
+            assert game.read(line, game.scope(is_saved=True)) == (move,)
+            assert sitting.session.plan(line).head.number == sitting.session.head.number + 1
+
+
+def test_go_plays_the_prompts_default_or_is_refused(start):
+    sitting = start(2)
+    for game in moments(sitting, every=3):
+        if game.prompt.default:
+            assert sitting.session.plan("go").head.played[0].move.verb == game.prompt.default
+        else:
+            Played(sitting).refuses("go", "wrong-step")
+
+
+def garbled(line, others, rng):
+    words = line.split()
+    index = rng.randrange(len(words))
+    key, equals, _ = words[index].rpartition("=")
+    stranger = rng.choice([*rng.choice(others).split(), *["0", "1", "2", "3", "4", "5", "6", "7", "99", "-1"]])
+    words[index] = key + equals + stranger.rpartition("=")[2]
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_refused_move_changes_nothing_and_a_forced_one_never_crashes(start, seed, tmp_path):
+    sitting, rng, seen = start(seed), Random(seed), ["stop"]
+    sitting.save_as(tmp_path / "game.jsonl")
+    forced = 0
+    for _ in range(250):
+        game = sitting.game
+        if game.finished:
+            sitting.play("undo")
+            continue
+        seen += [game.write(move) for move in game.prompt.legal]
+        line = rng.choice(seen[-200:])
+        line = garbled(line, seen, rng) if rng.random() < 0.6 else line
+        before = shown(sitting)
+        try:
+            sitting.play(line if rng.random() < 0.7 else "go")
+        except Refusal as refusal:
+            assert shown(sitting) == before
+            if refusal.kind == "objection":
+                sitting.play(f"force {line}")
+                forced += 1
+        assert complete(line[: rng.randrange(len(line) + 1)], sitting.game).stem in line
+    assert forced
+    simulation.play_out(sitting)
+    assert report(reader.read(sitting.path).session.head) == shown(sitting)
+
+
+def test_any_stored_value_can_be_fixed_and_play_goes_on(start):
+    sitting, rng = start(1), Random(1)
+    for count, _ in zip(range(40), moments(sitting, every=4), strict=False):
+        game = sitting.game
+        name = rng.choice(list(game.mode.stored(game.state)))
+        spelled = name.spelled(game.players)
+        assert spelled in game.values
+        for value in (show(game.values[spelled]), str(count % 4)):
+            with contextlib.suppress(Refusal):
+                step = sitting.session.plan(f"fix {quote(spelled)} {quote(value)}")
+                assert report(step.head)["prompt"] or step.head.game.finished
+                assert step.head.game.finished or step.head.game.mode.sample(step.head.game.state, rng)
+
+
+def test_stop_ends_the_game_at_any_moment(start):
+    sitting = start(1)
+    for game in moments(sitting, every=23):
+        stopped = Sitting(sitting.listing, type(sitting.session)(game), sitting.header, None)
+        stopped.play("stop")
+        simulation.play_out(stopped)
+        assert stopped.session.head.number <= 1 + 2 * len(game.players)
+        assert stopped.game.outcome.headline
+
+
+def test_undo_redo_and_replay_restore_every_state(start, tmp_path):
+    sitting = start(2)
+    sitting.save_as(tmp_path / "game.jsonl")
+    states = [game.state for game in moments(sitting)]
+    end = shown(sitting)
+    for state in reversed(states):
+        sitting.play("undo")
+        assert sitting.game.state == state
+    sitting.close()
+    sitting = Sitting.resume(tmp_path / "game.jsonl")
+    for state in states:
+        assert sitting.game.state == state
+        sitting.play("redo")
+    assert shown(sitting) == end
+    assert sitting.take_notices() == []
+
+
+def test_amending_an_entry_with_itself_changes_nothing(start):
+    sitting = start(1)
+    simulation.play_out(sitting)
+    end, entries = shown(sitting), sitting.session.head.chain()
+    for entry in Random(1).sample(entries[1:], 3):
+        sitting.play(f"amend {entry.number} {entry.text}")
+        assert shown(sitting) == end
+
+
+async def test_the_screen_plays_to_the_end_at_80_by_24(start):
+    sitting = start(most_players=True)
+    async with running(Played(sitting)) as player:
+        screen, count = player.app.screen, 0
+        while not (game := sitting.game).finished:
+            assert screen.play(game.mode.sample(game.state, sitting.session.rng))
+            count += 1
+            if count % 40 == 3 and not sitting.game.finished:
+                await player.press("s escape ? escape f escape")
+                assert "Next: " in player.text
+                assert "q Quit" in player.rows[-1]
+                assert sitting.game.position in player.rows[0]
+        await player.press("l escape")
+        assert sitting.game.outcome.headline.split()[-1] in player.text
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_no_run_of_keys_and_clicks_crashes_the_screen(start, seed):
+    rng = Random(seed)
+    keys = [*"123456" * 3, *"abcdeghmnopwy+-*!:fl", *["enter"] * 14, "up", "down", "left", "right", "tab", "space"]
+    sitting = start(seed)
+    async with running(Played(sitting)) as player:
+        game_screen = player.app.screen
+        for _ in range(25):
+            await player.press(" ".join(rng.choices(keys, k=8)))
+            await player.pilot.click(offset=(rng.randrange(80), rng.randrange(1, 19)))
+            if game_screen not in player.app.screen_stack:
+                break
+            if player.app.screen is not game_screen:
+                await player.press("escape")
+    assert report(reader.read(sitting.path).session.head) == shown(sitting)
+
+
+@pytest.mark.parametrize("mode", catalog.MODES)
+def test_the_sample_is_a_finished_game_by_todays_rules(mode):
+    save = reader.read(folders.sample(mode))
+    assert save.session.game.finished
+    assert save.notices == []
+
+
+@pytest.mark.parametrize("mode", catalog.MODES)
+def test_each_mode_has_a_frozen_save(mode):
+    assert mode in {reader.read(path).listing.id for path in FROZEN.glob("*.jsonl")}
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_a_frozen_save_opens_whole_with_its_result(path):
+    save = reader.read(path)
+    found = report(save.session.head)
+    expected = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+    assert save.notices == []
+    assert {key: found[key] for key in ("moves", "finished", "winners")} == expected["result"]
+    assert {name: found["values"][name] for name in expected["values"]} == expected["values"]
