@@ -1,5 +1,6 @@
 """Driving the app in tests: in memory with Textual's pilot, or in a real terminal."""
 
+import asyncio
 import contextlib
 import os
 import re
@@ -54,7 +55,10 @@ class Driver:
             character = key if len(key) == 1 else NAMED_KEYS.get(key)
             self.app.typed.put_nowait(events.Key(key, character))
         self.presses += len(keys)
-        await self.app.typed.join()
+        delivered = asyncio.ensure_future(self.app.typed.join())
+        while not delivered.done():
+            assert self.app.return_code is None, "the app has ended"
+            await asyncio.wait([delivered], timeout=0.2)
         await self.pilot.pause()
 
 

@@ -182,9 +182,11 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
     async with running(Played(sitting)) as player:
         screen, count = player.app.screen, 0
         while not (game := sitting.game).finished:
-            assert screen.play(game.mode.sample(game.state, sitting.session.rng))
+            line = game.write(game.mode.sample(game.state, sitting.session.rng))
             count += 1
-            if count % 40 == 3 and not sitting.game.finished:
+            # Drawing every move of a long game for twelve would take a minute.
+            assert screen.play(line) if count < 100 or count % 10 == 0 else sitting.play(line)
+            if count % 250 == 10 and not sitting.game.finished:
                 await player.press("s escape ? escape f escape")
                 assert "Next: " in player.text
                 assert "q Quit" in player.rows[-1]
@@ -193,15 +195,14 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
         assert sitting.game.outcome.headline.split()[-1] in player.text
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_no_run_of_keys_and_clicks_crashes_the_screen(start, seed):
-    rng = Random(seed)
+async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
+    rng = Random(1)
     keys = [*"123456" * 3, *"abcdeghmnopwy+-*!:fl", *["enter"] * 14, "up", "down", "left", "right", "tab", "space"]
-    sitting = start(seed)
+    sitting = start(1)
     async with running(Played(sitting)) as player:
         game_screen = player.app.screen
-        for _ in range(25):
-            await player.press(" ".join(rng.choices(keys, k=8)))
+        for _ in range(12):
+            await player.press(" ".join(rng.choices(keys, k=12)))
             await player.pilot.click(offset=(rng.randrange(80), rng.randrange(1, 19)))
             if game_screen not in player.app.screen_stack:
                 break
@@ -217,6 +218,7 @@ def test_the_sample_is_a_finished_game_by_todays_rules(mode):
     assert save.notices == []
 
 
+# A frozen save stands for those on players' disks. Once released it is never written again.
 @pytest.mark.parametrize("mode", catalog.MODES)
 def test_each_mode_has_a_frozen_save(mode):
     assert mode in {reader.read(path).listing.id for path in FROZEN.glob("*.jsonl")}

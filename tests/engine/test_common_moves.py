@@ -1,7 +1,9 @@
 import pytest
 
 from tableside.engine.errors import SetupError
-from tests.playing import drawn, new, on_screen
+from tableside.storage import reader
+from tableside.storage.sitting import Sitting
+from tests.playing import Played, drawn, new, on_screen
 
 
 def finished():
@@ -118,3 +120,22 @@ def test_setup_refuses_names_with_the_reason(players, saying):
 
 def test_rename_keeps_to_the_rules_of_setup():
     drawn().refuses("rename Ann BOB", "malformed", "match each other")
+
+
+def test_what_was_left_to_the_app_is_worked_out_again_after_an_amendment_and_saved(tmp_path):
+    game = drawn().play("use Ann loan", "score Ann stars=10 resources=5")
+    game.sitting.save_as(tmp_path / "game.jsonl")
+    game.sitting.close()
+    game = Played(Sitting.resume(tmp_path / "game.jsonl")).play("amend 3 use Bob loan")
+    assert game["Ann.total"] == 11.1
+    assert reader.read(tmp_path / "game.jsonl").session.head.text == "score Ann stars=10 resources=5"
+
+
+def test_what_the_player_chose_is_not_worked_out_again():
+    drawn().play("use Ann loan", "score Ann stars=10 resources=5 loan=repay").refuses("amend 3 use Bob loan")
+
+
+def test_an_amendment_keeps_the_entrys_new_realm_only_while_it_is_named():
+    game = new().play("realms +Ark wingspan scythe", "amend 1 realms ark cities scythe")
+    assert game.log[0].startswith("define realms.ark")
+    assert game.play("amend 1 realms castles cities scythe").log == ["realms castles cities scythe"]

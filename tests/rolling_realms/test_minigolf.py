@@ -2,7 +2,8 @@ import pytest
 
 from tableside.games.rolling_realms.golf_records import records
 from tableside.storage import rulesets
-from tests.playing import new
+from tableside.storage.sitting import Sitting
+from tests.playing import Played, new
 
 MADE, MISSED = "score total=20 requirements=met", "score total=1 requirements=missed"
 
@@ -94,6 +95,7 @@ def test_an_entered_hole_counts_at_once_and_on_later_courses():
         'holes.15 {"target": -3}',
         'holes.15 {"reward": "lone"}',
         'holes.19 {"target": 10}',
+        'holes.3 {"target": 10}',
         'holes.x {"target": 10}',
     ],
 )
@@ -129,3 +131,38 @@ def test_records_compare_like_with_like_and_need_a_complete_course():
     ]
     best = records([*map(details, courses), {"holes": "nonsense"}], "normal", "yes")
     assert (best.course, best.strokes[1], best.scores[1], best.scores[2]) == (19, 1, 25, 20)
+
+
+def test_a_correction_leaves_a_later_fix_on_its_hole_too():
+    game = course().play("score total=9", "fix used pair", "score stars=12 resources=0", "amend 1 score total=1")
+    assert (game["hole"], game["last"]) == (2, 12)
+
+
+def test_correcting_a_mistyped_hole_number_moves_the_attempts_after_it():
+    game = course().play("fix hole 15", "miss", "miss", "amend 1 fix hole 5")
+    assert (game["strokes.5"], game["strokes.15"]) == (2, 0)
+
+
+def test_an_undo_puts_back_what_another_course_had_entered():
+    older = course()
+    course().play('define holes.15 {"target": 12}')
+    older.play('define holes.15 {"target": 21}', "undo")
+    assert course().play("fix hole 15")["target"] == 12
+
+
+@pytest.mark.parametrize("reopens", [False, True])
+def test_an_undo_never_remembers_a_house_rule(tmp_path, reopens):
+    (tmp_path / "house.toml").write_text('game = "rolling-realms"\nholes.1.target = 5')
+    game = course(rulesets=[tmp_path / "house.toml"]).play('define holes.1 {"target": 9}')
+    if reopens:
+        game.sitting.save_in_library()
+        game.sitting.close()
+        game = Played(Sitting.resume(game.sitting.path))
+    game.play("undo")
+    assert course()["target"] == 8.3
+
+
+def test_a_hole_whose_realm_is_taken_out_is_played_as_at_the_table(tmp_path):
+    course().play('define holes.1 {"realms": ["scythe", "cities", "castles"]}')
+    (tmp_path / "house.toml").write_text('game = "rolling-realms"\nrealms.scythe.enabled = false')
+    assert course(rulesets=[tmp_path / "house.toml"])["realms"] == ""

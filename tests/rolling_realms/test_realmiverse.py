@@ -83,3 +83,9 @@ def test_winning_chapter_4_ends_the_campaign_with_the_plays_as_its_total():
 def test_a_correction_leaves_later_plays_in_their_chapters():
     game = chapter(2, "loan wild").play("finish won", "rewards loan wild", "finish lost", "amend 3 finish lost")
     assert [play.chapter for play in game.game.state.plays] == [2, 3]
+
+
+def test_a_corrected_target_carries_forward_and_is_remembered_for_later_campaigns():
+    game = chapter(1, "loan wild").play("finish stars=9 resources=0 target=21", "go", "finish stars=13 resources=0")
+    assert game.play("amend 3 finish stars=9 resources=0 target=12")["chapter"] == 2
+    assert (chapter(1)["target"], chapter(1, level="hard")["target"]) == (12, None)

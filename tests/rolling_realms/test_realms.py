@@ -30,7 +30,7 @@ def test_castles_are_built_with_ever_lower_numbers():
     mark("4 d")
     refuses("4 d", "lower")
     refuses("5 d", "lower")
-    assert mark("3 d", "1 d") == ("HC", 0)
+    assert mark("3 d", "1 d") == ("HC", 1)  # the ground floor is d and a door
     refuses("1 d", "full")
     refuses("1 z", "no place", "unknown")
 
@@ -161,7 +161,7 @@ def test_a_tapestry_shape_may_be_turned_but_not_changed_or_overlap():
     refuses("2 a2+b2", "b2 is not")
     refuses("1 g1", "no square", "unknown")
     assert mark("3 a1+b1+a2") == ("P", 0)
-    assert mark("4 b5+c5+d5+c6", "6 c1+d1+e1+d2+e2+e3") == ("P", 0)
+    assert mark("4 b5+c5+d5+c6", "6 c1+d1+e1+d2+e2+e3") == ("PC", 0)  # the 4 fills the block around d6
 
 
 def test_a_row_or_column_of_tapestry_blocks_is_a_star():

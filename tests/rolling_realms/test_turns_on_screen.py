@@ -189,3 +189,16 @@ def test_the_app_deals_only_drawn_realms():
 def test_fixing_the_dice_keeps_those_that_stay():
     game = on_screen(rewards="same", roll="3 5").play("fix Ann.dice 5,6,1", "use same", "mark wingspan 5 7")
     game.refuses("mark wingspan 1 7").play("mark wingspan 6 7")
+
+
+def test_a_pair_of_zeros_makes_no_sense_even_when_forced():
+    on_screen(rewards="pair", roll="3 5").refuses("force use pair 0", "malformed")
+
+
+def test_enter_takes_no_resource_for_a_die_that_may_fit_on_paper():
+    assert on_screen("pendulum society +Ark", roll="3 5").play("go").log[-1] == "end"
+
+
+def test_an_extra_die_is_used_before_the_last_rolled_one_that_same_realm_needs():
+    game = on_screen(rewards="same", roll="3 5", hearts=3).play("copy 3", "mark wingspan 5 7", "mark scythe 3 top")
+    assert game.play("use same", "mark wingspan 3 12")["Ann.dice"] == ""

@@ -72,6 +72,7 @@ def test_a_ruleset_is_found_by_name_among_the_bundled_and_the_players_own(home):
         ('realms.scythe.enabled = "no"', "should be true or false"),
         ('holes.2.realms = ["wingspan", "scyth", "cities"]', "Did you mean scythe"),
         ('realms.tapestry.layout.filled = ["z9"]', "no square"),
+        ("realms.wingspn.enabled = false", "realms.wingspn: there is no such component. Did you mean wingspan"),
         ("[rewards", "not valid TOML.*line 2"),
         ("x = " + "[" * 40 + "]" * 40, "nested"),
         ("x = " + "[" * 5000 + "]" * 5000, "nested"),

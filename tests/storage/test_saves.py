@@ -231,3 +231,22 @@ def test_a_damaged_game_is_not_offered_again_once_it_has_been_continued():
     rewrite(sitting.path, 4, b"{", b"?")
     Sitting.resume(sitting.path).play("stop")
     assert library.unfinished() == []
+
+
+def test_what_another_program_appends_is_not_written_over(game):
+    with game.sitting.path.open("ab") as file:
+        file.write(b"theirs")
+    game.play("note mine")
+    assert "another program" in game.sitting.save_problem
+    assert game.sitting.path.read_bytes().endswith(b"theirs")
+
+
+def test_a_missing_line_is_reported(path):
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:5] + lines[6:]))
+    assert "taken from it" in reader.read(path).notices[0]
+
+
+def test_the_library_knows_a_newer_save_from_its_first_line(path):
+    rewrite(path, 1, b'"revision":1', b'"revision":99')
+    assert "Upgrade" in library.describe(path).problem

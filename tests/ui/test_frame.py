@@ -1,5 +1,6 @@
 """What every game screen has, played through Rolling Realms."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,7 @@ async def test_setup_remembers_the_players_and_home_continues_the_game():
         await player.type("Ann, Al[/]ex")
         await player.press("enter")
         assert "Lay out the table" in player.text
-        await player.press("enter enter escape")
+        await player.press("enter enter escape h")
         assert "Rolling Realms: Ann, Al[/]ex" in player.text
         await player.press("r")
         assert player.app.screen.answers["players"] == "Ann, Al[/]ex"
@@ -59,7 +60,7 @@ async def test_a_log_line_is_corrected_where_it_shows():
 async def test_the_fix_menu_reaches_the_moves_of_every_mode():
     async with running(drawn()) as player:
         await player.press("f b 2 down c a k e enter f n h i enter f r down Z enter f")
-        await player.click("Round, started afresh")
+        await player.click("Play again from round")
         await player.press("3 enter f x y")
         assert player.log[2:] == ["bonus Ann 2 cake", "note hi", "rename Ann Z", "fix round 3", "stop"]
 
@@ -68,8 +69,9 @@ async def test_the_palette_runs_an_action():
     async with running(drawn("Al[/]ex").play("use wild")) as player:
         await player.press("ctrl+p")
         await player.type("undo use")
-        await player.app.screen.workers.wait_for_complete([w for w in player.app.workers if w.name != "keys"])
-        await player.pilot.pause(0.3)
+        async with asyncio.timeout(20):
+            while "Key: u" not in player.text or "Key: f" in player.text:
+                await player.pilot.pause(0.05)
         await player.press("enter")
         assert len(player.log) == 2
 
@@ -124,3 +126,16 @@ async def test_history_resumes_a_game_and_names_an_unreadable_file():
 def test_the_home_screen_does_not_wait_for_pydantic():
     code = "import sys, tableside.cli, tableside.ui.app; sys.exit('pydantic' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+async def test_text_longer_than_its_field_stays_in_view():
+    async with running() as player:
+        await player.press("r")
+        await player.type("Walter, Annabel, Christopher, Dominique, Zoe")
+        assert "Dominique, Zoe" in player.text
+
+
+async def test_an_escape_too_many_does_not_leave_the_game():
+    async with running(drawn()) as player:
+        await player.press("s escape escape escape enter")
+        assert player.game.values["turn"] == 1

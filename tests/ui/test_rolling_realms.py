@@ -101,9 +101,10 @@ async def test_a_shape_starts_where_it_pays_and_can_be_moved_and_turned():
     async with running(game) as player:
         await player.press("3 a enter")
         assert len(purse(game)) == 1
-        await player.press("u 3 a up up up up left left left left space enter")
-        assert "b2 is not" in player.text or len(player.log) == 3
-        await player.press("escape")
+        await player.press("u 3 a up up up up left left left left enter")
+        assert "b2 is not" in player.text
+        await player.press("space enter")
+        assert player.log[-1] == "mark tapestry 3 a1+b1+a2"
 
 
 async def test_clicking_a_forbidden_place_names_the_rule_and_can_be_overruled():
@@ -137,3 +138,30 @@ async def test_enter_does_not_throw_dice_away_unasked():
         assert player.game.values["Ann.dice"] == "3,5"
         await player.press("y")
         assert player.log[-1] == "end"
+
+
+async def test_one_sum_moves_on_to_the_resources_and_the_last_way_typed_counts():
+    async with running(drawn(rewards="")) as player:
+        await player.press("e s 1 4 3 enter t 9 up up up up up 2 enter")
+        assert player.log[-2:] == ["score Ann stars=14 resources=3", "score Bob stars=2,0,0 resources=0"]
+
+
+async def test_a_score_can_be_entered_with_the_mouse_alone():
+    async with running(drawn(rewards="")) as player:
+        await player.click("e Score")
+        for digit in "6443":
+            await player.click("1   2   3   4", offset=4 * (int(digit) - 1))
+        await player.click("Accept")
+        assert player.log[-1] == "score Ann stars=6,4,4 resources=3"
+
+
+async def test_a_rewards_key_never_marks_a_card():
+    async with running(on_screen("cities castles scythe", "same", "3 5")) as player:
+        await player.press("3 a")
+        assert player.log[-1] == "use Ann same"
+
+
+async def test_a_round_on_screen_stays_in_view_with_its_score():
+    async with running(on_screen(roll="3 5").play("mark wingspan 3 7", "fix turn 9", "end")) as player:
+        assert "[3]" in player.text
+        assert "That round: Ann 0.1" in player.text

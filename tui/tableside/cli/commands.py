@@ -35,6 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except TablesideError as error:
         warn(str(error))
         sys.exit(BAD_USAGE if isinstance(error, SetupError) else BAD_FILE)
+    except OSError as error:
+        warn(f"{quoted(str(error.filename or 'standard output'))}: {error.strerror or error}.")
+        sys.exit(BAD_FILE)
 
 
 def _setup_options(command: Command) -> Command:

@@ -1,5 +1,6 @@
 """Playing line by line on standard input."""
 
+import io
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -64,7 +65,7 @@ def _save_as(sitting: Sitting, name: str) -> list[str]:
 
 
 def _typed_lines() -> Iterator[str]:
-    stream = sys.stdin.buffer
+    stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
     while line := stream.readline(_LONGEST_LINE):
         rest = line
         while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):

@@ -42,6 +42,8 @@ def extended(rules: R, move: Define) -> R:
             allowed = listed(sorted(rules.definable[table]))
             raise Malformed(f"{quoted(key)} cannot be set during a game; {allowed} can.")
     try:
-        return rules.from_data(overlay(rules.to_data(), change))
+        rules = rules.from_data(overlay(rules.to_data(), change))
+        rules.check_definition(table, component, change[table][component])
     except RulesetError as error:
         raise Malformed(str(error)) from None
+    return rules

@@ -8,11 +8,21 @@ from tableside.engine.moves import Move
 
 
 @dataclass(frozen=True)
+class Written:
+    """An entry as a save holds it."""
+
+    moves: tuple[str, ...] = ()
+    implied: tuple[str, ...] = ()
+    """The fields in them that the player left to the app."""
+
+
+@dataclass(frozen=True)
 class Played:
     move: Move
     line: str
     """As it is saved, with `force` if it was forced."""
     before: Game = field(repr=False)
+    implied: tuple[str, ...] = ()
     overruled: str | None = None
     """The objection that it was played against."""
     is_flagged: bool = False
@@ -31,6 +41,11 @@ class Entry:
     @property
     def lines(self) -> tuple[str, ...]:
         return tuple(played.line for played in self.played)
+
+    @property
+    def written(self) -> Written:
+        moves = (played.line.removeprefix("force ") if played.is_flagged else played.line for played in self.played)
+        return Written(tuple(moves), tuple(name for played in self.played for name in played.implied))
 
     @property
     def text(self) -> str:

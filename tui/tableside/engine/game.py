@@ -83,6 +83,11 @@ class Game:
         values = {**self.mode.values(self.state), **totals}
         return {name.spelled(self.players): value for name, value in values.items()}
 
+    @property
+    def entered(self) -> tuple[Define, ...]:
+        """All that the players have told us about their components."""
+        return (*self.definitions, *self.mode.learned(self.state))
+
     # Notation
 
     def scope(self, *, is_saved: bool = False, also_called: Sequence[str] = ()) -> Scope:
@@ -162,10 +167,10 @@ class Game:
         stored = self.mode.stored(self.state)
         if name in stored:
             return stored[name]
-        related = [other.spelled(self.players) for other in stored if other.seat == name.seat][:4]
-        instead = [f"fix {listed(related, 'or')}"] if related else []
-        instead += ["amend the entry that it comes from"] + ["add a bonus"] * (name.key == "total")
-        raise Unknown(f"{name.spelled(self.players)} is worked out, not stored. Instead, {'; or '.join(instead)}.")
+        instead = "Amend the entry that it comes from" + (", or add a bonus." if name.seat is not None else ".")
+        raise Unknown(
+            f"{name.spelled(self.players)} is worked out. {self.mode.instead_of_fixing(self.state, name) or instead}"
+        )
 
     def _renamed(self, move: Rename) -> Self:
         players = tuple(move.name if seat == move.player else name for seat, name in enumerate(self.players))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from tableside.engine.common import Define
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import Kind, ValueName
 from tableside.engine.moves import Move
@@ -71,8 +72,6 @@ class Topic:
 class Mode(ABC, Generic[S, R]):
     """The rules of one mode, as pure functions of an immutable state."""
 
-    revision: ClassVar[int] = 1
-    """Raised, with a migration, when the notation or the ruleset's shape changes."""
     moves: ClassVar[tuple[type[Move], ...]]
     ruleset: type[R]
 
@@ -130,6 +129,14 @@ class Mode(ABC, Generic[S, R]):
 
     @abstractmethod
     def stored(self, state: S) -> Mapping[ValueName, Stored[S]]: ...
+
+    def instead_of_fixing(self, state: S, name: ValueName) -> str | None:
+        """What to do about a value that is not stored, where an amendment or a bonus is not the answer."""
+        return None
+
+    def learned(self, state: S) -> Sequence[Define]:
+        """What ordinary moves have told us about printed components, to be remembered like definitions."""
+        return ()
 
     def realign(self, state: S, before_amendment: S) -> Sequence[Move]:
         """Moves that keep a later entry in its place, when an amendment has moved the game away from there."""

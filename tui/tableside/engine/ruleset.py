@@ -1,6 +1,6 @@
 """What all rulesets share: strict models, laying one file over another, and errors that name the key."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
 from tableside.engine import limits, numbers
 from tableside.engine.errors import TablesideError
-from tableside.engine.names import Name, folded
+from tableside.engine.names import Name, advice, folded
 from tableside.engine.prose import is_printable, printable
 
 Data: TypeAlias = dict[str, Any]
@@ -87,6 +87,9 @@ class Ruleset(Model):
         except pydantic.ValidationError as error:
             raise RulesetError("\n".join(map(_problem, error.errors()[:_MOST_PROBLEMS]))) from None
 
+    def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
+        """Raise a `RulesetError` for a definition, now part of these rules, that is valid but surely a slip."""
+
     def to_data(self) -> Data:
         """JSON with every default written out, so that a saved copy never depends on ours."""
         return self.model_dump(mode="json", exclude_none=True)
@@ -99,6 +102,15 @@ def overlay(under: Data, over: Data) -> Data:
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
         merged[key] = overlay(under[key], value) if both_tables else value
     return merged
+
+
+def check_disabled(under: Data, over: Data, place: str = "") -> None:
+    """`enabled` alone, under a name that nothing has, is a misspelling."""
+    for key, table in over.items():
+        if isinstance(table, dict):
+            if key not in under and list(table) == ["enabled"]:
+                raise RulesetError(printable(f"{place}{key}: there is no such component. {advice(key, under)}".strip()))
+            check_disabled(below if isinstance(below := under.get(key), dict) else {}, table, f"{place}{key}.")
 
 
 def check_nesting(data: object, depth: int = 0) -> None:
@@ -116,8 +128,9 @@ def names_of(components: Mapping[str, Component]) -> list[Name]:
 def check_names_differ(table: str, components: Mapping[str, Component]) -> None:
     owners: dict[str, str] = {}
     for key, component in components.items():
-        if (owner := owners.setdefault(folded(component.name), key)) != key:
-            raise ValueError(f"{table}.{key}.name: {table}.{owner} is already called {component.name}")
+        for name in (component.name, *component.aliases):
+            if (owner := owners.setdefault(folded(name), key)) != key:
+                raise ValueError(f"{table}.{key}: {table}.{owner} is already called {name}")
 
 
 def _enabled_only(table: Data) -> Data:

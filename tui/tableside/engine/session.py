@@ -1,16 +1,15 @@
 """A game with its history: playing lines, undo, redo and amendments."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, TypeAlias
 
-from tableside.engine import limits
-from tableside.engine.common import COMMON_MOVES, Amend, Fix, Force, Go, Redo, Undo
-from tableside.engine.entry import Entry, Played
+from tableside.engine import entering, limits
+from tableside.engine.common import Amend, Define, Fix, Go, Redo, Undo
+from tableside.engine.entry import Entry, Written
 from tableside.engine.errors import Malformed, Refusal, Unknown, WrongStep
 from tableside.engine.game import Game
-from tableside.engine.moves import Move
 from tableside.engine.prose import counted, is_printable
 from tableside.engine.words import split_verb
 
@@ -22,15 +21,17 @@ class Change:
     """What one input did: a record of the save."""
 
     type: ChangeType
-    moves: tuple[str, ...] = ()
+    written: Written = field(default_factory=Written)
     entry: int | None = None
     """The number of the entry that an amendment replaces."""
+    later: Mapping[int, Written] = field(default_factory=dict)
+    """The entries that read differently after an amendment, so that opening a save need work nothing out."""
 
     @property
     def lines(self) -> list[str]:
         if self.type == "amend":
-            return [f"amend {self.entry} {move}" for move in self.moves]
-        return list(self.moves) or [self.type]
+            return [f"amend {self.entry} {move}" for move in self.written.moves]
+        return list(self.written.moves) or [self.type]
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Session:
         self.start = Entry(game)
         self._done: list[Step] = []
         self._undone: list[Step] = []
-        self._changes = 0
+        self.changes: list[Step] = []
+        """Everything that has happened, in order, undone or not."""
 
     @property
     def head(self) -> Entry:
@@ -71,31 +73,31 @@ class Session:
 
     def plan(self, *lines: str, rng: Random | None = None) -> Step:
         """What `play` would do. Without `rng`, it leaves the game's own dice untouched."""
-        if self._changes >= limits.SAVE_MOVES:
+        if len(self.changes) >= limits.SAVE_MOVES:
             raise WrongStep(f"This game has reached the limit of {limits.SAVE_MOVES:,} moves.")
         rng = rng or Random(0)
         typed = [_checked(line) for line in lines]
-        line, forced = _unforced(typed[0])
+        line, forced = entering.unforced(typed[0])
         if len(typed) == 1 and split_verb(line)[0] in (Undo.verb, Redo.verb, Amend.verb):
-            match self.game.read(line)[-1]:
-                case Amend(number, replacement):
-                    old = self._entry(number)
-                    new = [*_realignment(old), f"force {replacement}" if forced else replacement]
-                    return self._amend(self._typed(old.previous or old, new, rng), lenient=forced)
-                case move:
-                    return self._travel("undo" if isinstance(move, Undo) else "redo")
-        entry = self._typed(self.head, typed, rng)
-        return Step(Change("entry", entry.lines), entry)
+            move = self.game.read(line)[-1]
+            if isinstance(move, Amend):
+                return self._amend(self._entry(move.entry), move.move, rng, forced=forced)
+            return self._travel("undo" if isinstance(move, Undo) else "redo")
+        entry = entering.typed(self.head, typed, rng, self.game.players)
+        return Step(Change("entry", entry.written), entry)
 
     def restore(self, change: Change) -> None:
-        """Repeat a saved change. A move that today's rules object to is played all the same, and flagged."""
-        if change.type == "entry":
-            self._take(Step(change, _saved(self.head, change.moves)))
-        elif change.type == "amend":
-            old = self._entry(change.entry or 0)
-            self._take(self._amend(_saved(old.previous or old, change.moves), lenient=True))
-        else:
+        """Repeat a saved change."""
+        if change.type in ("undo", "redo"):
             self._take(self._travel(change.type))
+        elif change.type == "entry":
+            self._take(Step(change, entering.saved(self.head, change.written)))
+        else:
+            old = self._entry(change.entry or 0)
+            head = entering.saved(old.previous or old, change.written)
+            for later in self.head.chain()[old.number + 1 :]:
+                head = entering.saved(head, change.later.get(later.number, later.written))
+            self._take(Step(change, head))
 
     def undos_to_turn_start(self) -> int:
         """How many undos reach the start of this turn, or of the last one when this one has just begun."""
@@ -114,7 +116,7 @@ class Session:
         else:
             self._done.append(step)
             self._undone.clear()
-        self._changes += 1
+        self.changes.append(step)
         return step.change
 
     def _travel(self, way: ChangeType) -> Step:
@@ -124,33 +126,35 @@ class Session:
             return Step(Change(way), self._undone[-1].head)
         return Step(Change(way), self._done[-2].head if len(self._done) > 1 else self.start)
 
-    def _typed(self, previous: Entry, lines: Iterable[str], rng: Random) -> Entry:
-        game, played = previous.game, []
-        for typed in lines:
-            line, forced = _unforced(typed)
-            moves: Sequence[Move] = game.read(line, game.scope(also_called=self.game.players))
-            if isinstance(moves[-1], Go):
-                moves = [] if game.finished else game.mode.default(game.state, rng)
-                if not moves:
-                    raise game.not_now("There is nothing to roll or deal, and no usual choice.")
-            for move in moves:
-                game, record = _play(game, game.spell_out(move, rng), forced=forced)
-                played.append(record)
-        return previous.then(game, tuple(played))
-
     def _entry(self, number: int) -> Entry:
         if not 1 <= number <= self.head.number:
             raise Unknown(f"There is no entry {number}; the game has {counted(self.head.number, 'entry', 'entries')}.")
         return next(entry for entry in self.head.backwards() if entry.number == number)
 
-    def _amend(self, amended: Entry, *, lenient: bool) -> Step:
-        head = amended
-        for later in self.head.chain()[amended.number + 1 :]:
+    def _amend(self, old: Entry, line: str, rng: Random, *, forced: bool) -> Step:
+        amended = head = self._replacement(old, f"force {line}" if forced else line, rng)
+        corrected = [move.name for move in (old.played[-1].move, amended.played[-1].move) if isinstance(move, Fix)]
+        changed = {}
+        for later in self.head.chain()[old.number + 1 :]:
             try:
-                head = _again(head, later, lenient=lenient)
+                head = entering.again(head, later, corrected, lenient=forced)
             except Refusal as refusal:
                 raise type(refusal)(f"Entry {later.number} ({later.text}) would no longer fit. {refusal}") from None
-        return Step(Change("amend", amended.lines, amended.number), head)
+            if head.written != later.written:
+                changed[later.number] = head.written
+        return Step(Change("amend", amended.written, old.number, changed), head)
+
+    def _replacement(self, old: Entry, line: str, rng: Random) -> Entry:
+        """Fixes before an entry's own move keep it in its place, so they stay. Definitions stay if they are needed."""
+
+        def keeping(*kept: type) -> Entry:
+            lines = [played.line for played in old.played[:-1] if isinstance(played.move, kept)]
+            return entering.typed(old.previous or old, [*lines, line], rng, self.game.players)
+
+        try:
+            return keeping(Fix)
+        except Unknown:
+            return keeping(Fix, Define)
 
 
 def _checked(line: str) -> str:
@@ -160,50 +164,3 @@ def _checked(line: str) -> str:
     if not is_printable(line):
         raise Malformed("The line holds a control character, or bytes that are not UTF-8.")
     return line or Go.verb
-
-
-def _unforced(line: str) -> tuple[str, bool]:
-    """`line` without `force`, and whether it had it."""
-    forced = False
-    while (parts := split_verb(line))[0] == Force.verb and parts[1]:
-        line, forced = parts[1], True
-    return line, forced
-
-
-def _play(game: Game, move: Move, *, forced: bool, is_flagged: bool = False) -> tuple[Game, Played]:
-    objection = game.objection(move)
-    if objection is None:
-        return game.apply(move), Played(move, game.write(move), game)
-    if not forced:
-        raise objection
-    return game.apply(move), Played(move, f"force {game.write(move)}", game, str(objection), is_flagged)
-
-
-def _saved(previous: Entry, lines: Iterable[str]) -> Entry:
-    game, played = previous.game, []
-    for saved in lines:
-        line, was_forced = _unforced(saved)
-        move = game.read(line, game.scope(is_saved=True))[-1]
-        game, record = _play(game, move, forced=True, is_flagged=not was_forced)
-        played.append(record)
-    return previous.then(game, tuple(played))
-
-
-def _realignment(entry: Entry) -> list[str]:
-    """The fixes that keep an entry's move in its place, and so outlive an amendment of that move."""
-    *earlier, last = entry.played
-    return [] if isinstance(last.move, COMMON_MOVES) else [p.line for p in earlier if isinstance(p.move, Fix)]
-
-
-def _again(previous: Entry, entry: Entry, *, lenient: bool) -> Entry:
-    """`entry` played once more, after an amendment before it."""
-    game, played = previous.game, []
-    records = list(entry.played)
-    if not isinstance(records[-1].move, COMMON_MOVES):
-        records[:0] = [Played(move, "", game) for move in game.mode.realign(game.state, entry.before.state)]
-    for old in records:
-        # Reading it back checks that its step has come and that its names are still in reach.
-        move = game.read(game.write(old.move), game.scope(is_saved=True))[-1]
-        game, record = _play(game, move, forced=lenient or bool(old.overruled), is_flagged=old.is_flagged)
-        played.append(record)
-    return previous.then(game, tuple(played))

@@ -34,6 +34,8 @@ class Listing:
     """Where its `Mode` is, under `tableside.games`. Its screen is the module of its id in `tableside.ui.modes`."""
     campaign: str = ""
     """What one game is called where it lasts many evenings. Its key on Home then continues the latest."""
+    revision: int = 1
+    """Raised, with a migration, when the mode's notation or its ruleset's shape changes."""
 
     def load(self) -> Mode[Any, Any]:
         mode: Mode[Any, Any] = pkgutil.resolve_name(f"tableside.games.{self.rules}")()

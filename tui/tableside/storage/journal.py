@@ -9,8 +9,7 @@ from typing import Self
 
 from tableside.engine.errors import FileError
 from tableside.engine.limits import SAVE_BYTES
-from tableside.storage import files
-from tableside.storage.lock import WriterLock
+from tableside.storage import files, lock
 
 
 class Journal:
@@ -20,9 +19,10 @@ class Journal:
         """Why the file lacks some lines, while it does."""
         self.lines = list(lines)
         self._file: FileIO | None = None
-        self._lock: WriterLock | None = None
+        self._lock = contextlib.ExitStack()
         self._lines_written = 0
         self._bytes_written = 0
+        self._may_end_torn = False
 
     @classmethod
     def create(cls, path: Path, lines: Iterable[bytes]) -> Self:
@@ -91,13 +91,12 @@ class Journal:
     def _detach(self) -> None:
         if self._file:
             self._file.close()
-        if self._lock:
-            self._lock.release()
-        self._file = self._lock = None
+        self._lock.close()
+        self._file = None
 
     def _attach(self, file: FileIO) -> None:
         try:
-            self._lock = WriterLock(self.path, os.fstat(file.fileno()))
+            self._lock = lock.hold(self.path, file.fileno())
         except FileError:
             file.close()
             raise
@@ -111,6 +110,8 @@ class Journal:
             return False
         if self._file is None or not os.path.samestat(status, os.fstat(self._file.fileno())):
             return False
+        if status.st_size > self._bytes_written and not self._may_end_torn:
+            raise FileError(f"{self.path}: another program has written to it.")
         if status.st_size < self._bytes_written:
             self._lines_written = self._bytes_written = 0  # something else has emptied or cut it
         return True
@@ -131,9 +132,11 @@ class Journal:
                 pending = pending[self._file.write(pending) :]
             os.fsync(self._file.fileno())
         except OSError:
+            self._may_end_torn = True
             with contextlib.suppress(OSError):
                 self._file.truncate(self._bytes_written)
             raise
+        self._may_end_torn = False
         self._lines_written = len(self.lines)
         self._bytes_written += len(content)
 

@@ -83,6 +83,9 @@ def _ends(path: Path) -> tuple[bytes, list[bytes]]:
             start = file.read(_END_BYTES)
             file.seek(max(0, file.seek(0, os.SEEK_END) - _END_BYTES))
             end = file.read()
+            if end.strip().count(b"\n") < 2 and len(start) == _END_BYTES:  # an amendment's line can be very long
+                file.seek(0)
+                end = file.read(SAVE_BYTES)
     except OSError as error:
         raise FileError(f"{path}: {files.cause(error)}.") from None
     if files.encoding_of(start) != "utf-8-sig":

@@ -1,35 +1,29 @@
-"""One writer for each save."""
+"""One writer for each save. The system drops the lock on a crash, and no lock file lies among the saves."""
 
 import contextlib
 import os
-import tempfile
+import sys
 from pathlib import Path
 
 import filelock
+import platformdirs
 
 from tableside.engine.errors import FileError
 
 
-class InUse(FileError):
-    """Another tableside is writing the save."""
-
-
-class WriterLock:
-    """Held on the file itself, under whatever name, and kept away from the saves. The system drops it on a crash."""
-
-    def __init__(self, path: Path, status: os.stat_result) -> None:
-        name = f"tableside-{status.st_dev:x}-{status.st_ino:x}.lock"
-        self._lock: filelock.BaseFileLock | None = None
-        try:
-            lock = filelock.FileLock(Path(tempfile.gettempdir(), name), timeout=0, mode=0o666, thread_local=False)
-            lock.acquire()
-        except filelock.Timeout:
-            raise InUse(f"{path}: this game is open in another tableside. Close it there, or replay it.") from None
-        except OSError:
-            return  # With nowhere to keep a lock, playing unguarded is better than not playing.
-        self._lock = lock
-
-    def release(self) -> None:
-        if self._lock:
-            with contextlib.suppress(OSError):
-                self._lock.release()
+def hold(path: Path, descriptor: int) -> contextlib.ExitStack:
+    """Lock the open file, under whatever name, until the stack is closed and the file with it."""
+    held = contextlib.ExitStack()
+    try:
+        if sys.platform == "win32":
+            # There a lock on the file itself would shut readers out too.
+            status = os.fstat(descriptor)
+            folder = platformdirs.user_cache_path("tableside", appauthor=False)
+            held.enter_context(filelock.FileLock(folder / f"{status.st_dev:x}-{status.st_ino:x}.lock", timeout=0))
+        elif not filelock.lock_descriptor(descriptor, blocking=False):
+            raise filelock.Timeout(str(path))
+    except filelock.Timeout:
+        raise FileError(f"{path}: this game is open in another tableside. Close it there, or replay it.") from None
+    except OSError:
+        pass  # On a file system without locks, playing unguarded is better than not playing.
+    return held

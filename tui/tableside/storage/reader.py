@@ -8,11 +8,11 @@ from tableside.engine import limits
 from tableside.engine.errors import FileError, Refusal, SetupError
 from tableside.engine.game import Game
 from tableside.engine.numbers import for_json
-from tableside.engine.prose import is_printable, printable, quoted
+from tableside.engine.prose import printable
 from tableside.engine.ruleset import RulesetError, check_nesting
-from tableside.engine.session import Change, Session
+from tableside.engine.session import Session
 from tableside.games import catalog
-from tableside.storage import files, records, starting
+from tableside.storage import changes, files, records, starting
 from tableside.storage.records import BadRecord, Record
 
 _OPENING_LINES = 3
@@ -47,7 +47,7 @@ class Save:
         """What a player should know on opening it."""
         notices = []
         if damage := self.damage:
-            what = "was cut short" if damage.is_torn else f"is damaged: {damage.cause.rstrip('.')}"
+            what = "was cut short" if damage.is_torn else f"is damaged: {damage.cause.partition('. ')[0].rstrip('.')}"
             notices.append(f"{self.path}, line {damage.line} {what}. The game opens at the move before it.")
         notices.extend(
             f"Entry {entry.number} is played as forced, since today's rules object: {played.overruled}"
@@ -56,7 +56,10 @@ class Save:
             if played.is_flagged
         )
         summary = self.last.get("summary")
-        recorded = summary.get("totals") if isinstance(summary, dict) else None
+        summary = summary if isinstance(summary, dict) else {}
+        recorded, entries = summary.get("totals"), self.session.head.number
+        if summary.get("moves", entries) != entries:
+            notices.append(f"Lines were added to the file or taken from it: it now has {entries} entries in effect.")
         totals = {player: for_json(total) for player, total in self.session.game.totals.items()}
         if isinstance(recorded, dict) and recorded != totals:
             pairs = (f"{player} {recorded.get(player)} then, {total} now" for player, total in totals.items())
@@ -83,7 +86,7 @@ def read(path: Path) -> Save:
         try:
             record = records.decode(line.text)
             if record["type"] != "start":
-                save.session.restore(_change(record))
+                save.session.restore(changes.from_record(record))
         except (BadRecord, Refusal) as error:
             save.damage = Damage(line.number, str(error), line.offset, is_torn=record is None and line is lines[-1])
             break
@@ -109,14 +112,9 @@ def _filled_lines(content: bytes) -> list[_Line]:
 
 
 def _start(path: Path, header: Record, lines: list[_Line]) -> tuple[catalog.Listing, Game]:
-    if header["mode"] not in catalog.MODES:
-        raise FileError(f"{path}, line 1: there is no mode {quoted(header['mode'])}. Upgrade tableside to open it.")
     listing = catalog.MODES[header["mode"]]
-    mode = listing.load()
-    if header["revision"] > mode.revision:
-        raise records.newer(path)
     try:
-        rules = mode.ruleset.from_data(_ruleset_data(lines))
+        rules = listing.load().ruleset.from_data(_ruleset_data(lines))
     except (BadRecord, RulesetError) as error:
         raise FileError(f"{path}, line 2: the copy of the ruleset is damaged: {error}.") from None
     try:
@@ -132,16 +130,3 @@ def _ruleset_data(lines: list[_Line]) -> dict[str, Any]:
     records.require(record, ruleset=dict)
     check_nesting(record["ruleset"])
     return dict(record["ruleset"])
-
-
-def _change(record: Record) -> Change:
-    if record["type"] in ("undo", "redo"):
-        return Change(record["type"])
-    if record["type"] not in ("entry", "amend"):
-        raise BadRecord(f"its type {quoted(record['type'])} is not known")
-    records.require_texts(record, "moves")
-    if not record["moves"] or not all(map(is_printable, record["moves"])):
-        raise BadRecord("its moves are empty or hold a control character")
-    if record["type"] == "amend":
-        records.require(record, entry=int)
-    return Change(record["type"], tuple(record["moves"]), record.get("entry"))

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from tableside.engine.errors import FileError
+from tableside.engine.prose import quoted
+from tableside.games import catalog
 
 FORMAT = 1
 
@@ -21,7 +23,7 @@ def now() -> str:
 
 
 def encode(record: Record) -> bytes:
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace") + b"\n"
 
 
 def decode(line: bytes) -> Record:
@@ -54,13 +56,17 @@ def header(line: bytes, path: Path) -> Record:
             raise BadRecord("it is not a header")
         require(record, format=int)
         if record["format"] > FORMAT:
-            raise newer(path)
+            raise _newer(path)
         require(record, revision=int, id=str, mode=str, options=dict, started=str)
         require_texts(record, "players")
     except BadRecord as error:
         raise FileError(f"{path}, line 1: this is not a tableside save: {error}.") from None
+    if record["mode"] not in catalog.MODES:
+        raise FileError(f"{path}, line 1: there is no mode {quoted(record['mode'])}. Upgrade tableside to open it.")
+    if record["revision"] > catalog.MODES[record["mode"]].revision:
+        raise _newer(path)
     return record
 
 
-def newer(path: Path) -> FileError:
+def _newer(path: Path) -> FileError:
     return FileError(f"{path}: a newer tableside wrote this save. Upgrade tableside to open it.")

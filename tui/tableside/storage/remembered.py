@@ -1,55 +1,80 @@
 """Keeping the components that a player enters, as a ruleset for later games."""
 
+import json
 import tomllib
-from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeAlias
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
-from tableside.engine.definitions import as_overlay
 from tableside.engine.errors import FileError
 from tableside.engine.game import Game
 from tableside.engine.limits import RULESET_BYTES
+from tableside.engine.ruleset import Data
 from tableside.games import catalog
 from tableside.storage import files, rulesets
 
-
-def follow(listing: catalog.Listing, before: Game, after: Game) -> None:
-    """Bring the remembered file in line with a `define`, or with its undoing. It always stays valid."""
-    path = rulesets.remembered_file(listing)
-    blank = f'game = "{listing.title.id}"\nname = "Entered in the app"\n'
-    try:
-        document = tomlkit.parse(files.read_text(path, RULESET_BYTES) if path.exists() else blank)
-        for keys, value in _changes(before, after):
-            _set(document, keys, value)
-    except (TOMLKitError, TypeError, AttributeError) as error:
-        raise FileError(f"{path}: it cannot be added to: {error}.") from None
-    text = tomlkit.dumps(document)
-    layer = rulesets.Layer(path, tomllib.loads(text, parse_float=Decimal))
-    rulesets.combine(listing, [*rulesets.bundled(listing), layer])
-    files.replace_text(path, text)
+Key: TypeAlias = tuple[str, str, str]
+"""A table, a component's id and one of its keys."""
 
 
-def _changes(before: Game, after: Game) -> Iterator[tuple[tuple[str, ...], object]]:
-    """The value now in force, or None, for each key that a definition sets and that has changed."""
-    old, new = before.setup.rules.to_data(), after.setup.rules.to_data()
-    for move in {*before.definitions} ^ {*after.definitions} or after.definitions[-1:]:
-        ((table, components),) = as_overlay(move).items()
-        ((component, fields),) = components.items()
-        was, now = old[table].get(component, {}), new[table].get(component, {})
-        for key in fields:
-            if was.get(key) != now.get(key):
-                yield (table, component, key), now.get(key)
+class Remembered:
+    """Follows a game's definitions, and their undoing. The file is only ever replaced by a valid one."""
+
+    def __init__(self, listing: catalog.Listing) -> None:
+        self._listing = listing
+        self._path = rulesets.remembered_file(listing)
+        self._replaced: dict[Key, object] = {}
+
+    def follow(self, before: Game, after: Game) -> None:
+        if before.entered == after.entered:
+            return
+        import tomlkit  # it is slow to import, and most games enter nothing
+        from tomlkit.exceptions import TOMLKitError
+
+        blank = f'game = "{self._listing.title.id}"\nname = "Entered in the app"\n'
+        old, new = _facts(before), _facts(after)
+        try:
+            document = tomlkit.parse(files.read_text(self._path, RULESET_BYTES) if self._path.exists() else blank)
+            for key in (key for key in new if key not in old or old[key] != new[key]):
+                if key not in old:
+                    self._replaced[key] = _get(document.unwrap(), key)
+                _set(document, key, new[key])
+            for key in (key for key in old if key not in new):
+                _set(document, key, self._replaced[key] if key in self._replaced else self._as_at_the_start(after, key))
+            text = tomlkit.dumps(document)
+        except (TOMLKitError, TypeError, AttributeError) as error:
+            raise FileError(f"{self._path}: it cannot be added to: {error}.") from None
+        layer = rulesets.Layer(self._path, tomllib.loads(text, parse_float=Decimal))
+        rulesets.combine(self._listing, [*rulesets.bundled(self._listing), layer])
+        files.replace_text(self._path, text)
+
+    def _as_at_the_start(self, game: Game, key: Key) -> object:
+        """For a definition from an earlier sitting: what was remembered when the game began, if we can tell."""
+        layers = rulesets.bundled(self._listing)
+        has_house_rules = game.setup.rules.name != rulesets.joint_name(layers)
+        value = _get(game.setup.rules.model_dump(mode="json", exclude_defaults=True), key)
+        return (
+            None if has_house_rules or value == _get(rulesets.combine(self._listing, layers).to_data(), key) else value
+        )
+
+
+def _facts(game: Game) -> dict[Key, object]:
+    facts: dict[Key, object] = {}
+    for move in game.entered:
+        table, _, component = move.key.partition(".")
+        facts |= {(table, component, key): value for key, value in json.loads(move.json).items()}
+    return facts
+
+
+def _get(data: Data, key: Key) -> object:
+    table, component, name = key
+    return data.get(table, {}).get(component, {}).get(name)
 
 
 def _set(table: Any, keys: tuple[str, ...], value: object) -> None:
-    key, *deeper = keys
+    """None takes the key out, and with it any table that is left empty."""
+    key, deeper = keys[0], keys[1:]
     if deeper:
-        if key not in table:
-            table[key] = tomlkit.table(is_super_table=len(deeper) > 1)
-        _set(table[key], tuple(deeper), value)
+        _set(table.setdefault(key, {}), deeper, value)
         value = table[key] or None
     elif value is not None:
         table[key] = value

@@ -10,8 +10,8 @@ from pathlib import Path
 from tableside.engine.errors import FileError
 from tableside.engine.limits import RULESET_BYTES
 from tableside.engine.names import advice
-from tableside.engine.prose import quoted
-from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_nesting, overlay
+from tableside.engine.prose import printable, quoted
+from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_disabled, check_nesting, overlay
 from tableside.games import catalog
 from tableside.storage import files, folders
 
@@ -46,8 +46,11 @@ def resolve(listing: catalog.Listing, chosen: Sequence[str | Path] = ()) -> Reso
         except FileError as error:
             entered, notices = [], [f"What you entered earlier is left out until this is mended: {error}"]
     rules = combine(listing, [*always, *entered, *extra])
-    name = " · ".join(str(layer.name) for layer in (*always, *extra))
-    return Resolved(rules.model_copy(update={"name": name[:200]}), tuple(notices))
+    return Resolved(rules.model_copy(update={"name": joint_name([*always, *extra])}), tuple(notices))
+
+
+def joint_name(layers: Sequence[Layer]) -> str:
+    return printable(" · ".join(str(layer.name) for layer in layers))[:200]
 
 
 def check(path: Path) -> str:
@@ -92,7 +95,11 @@ def combine(listing: catalog.Listing, layers: Sequence[Layer]) -> Ruleset:
 
 def _validated(listing: catalog.Listing, layers: Sequence[Layer]) -> Ruleset:
     model: type[Ruleset] = listing.load().ruleset
-    return model.from_data(functools.reduce(overlay, (layer.data for layer in layers)))
+    data: Data = {}
+    for layer in layers:
+        check_disabled(data, layer.data)
+        data = overlay(data, layer.data)
+    return model.from_data(data)
 
 
 def _is_valid(listing: catalog.Listing, layers: Sequence[Layer]) -> bool:

@@ -14,9 +14,10 @@ from tableside.engine.game import Game
 from tableside.engine.report import summary
 from tableside.engine.session import Change, Session
 from tableside.games import catalog
-from tableside.storage import files, folders, reader, records, rulesets, starting
+from tableside.storage import changes, files, folders, reader, records, rulesets, starting
 from tableside.storage.journal import Journal
 from tableside.storage.records import Record
+from tableside.storage.remembered import Remembered
 
 
 class Sitting:
@@ -28,6 +29,7 @@ class Sitting:
         """When the save was last written before this sitting."""
         self.remembers = True
         """Whether components that are entered are kept for later games."""
+        self._remembered = Remembered(listing)
         self._journal = journal
         self._notices: list[str] = []
 
@@ -105,11 +107,12 @@ class Sitting:
         before = self.game
         change = self.session.play(*lines)
         if self._journal:
-            moves = {"moves": list(change.moves)} if change.moves else {}
-            entry = {"entry": change.entry} if change.entry else {}
-            self._journal.append(self._record(change.type, **entry, **moves))
-        if self.remembers and self.game.definitions != before.definitions:
-            self._remember(before)
+            self._journal.append(records.encode(changes.to_record(self.session.changes[-1])))
+        try:
+            if self.remembers:
+                self._remembered.follow(before, self.game)
+        except FileError as error:
+            self._notices.append(f"That holds for this game, but could not be remembered for later ones: {error}")
         return change
 
     def save_as(self, path: Path) -> None:
@@ -154,7 +157,7 @@ class Sitting:
         header = {
             "type": "header",
             "format": records.FORMAT,
-            "revision": game.mode.revision,
+            "revision": listing.revision,
             "id": str(uuid.uuid4()),
             "mode": listing.id,
             "players": list(game.players),
@@ -166,26 +169,17 @@ class Sitting:
     def _lines(self) -> list[bytes]:
         if self._journal:
             return self._journal.lines
-        start, *entries = self.session.head.chain()
-        return [
-            records.encode(self.header),
-            records.encode({"type": "ruleset", "ruleset": start.game.setup.rules.to_data()}),
-            records.encode({"type": "start", "time": self.header["started"], "summary": summary(start)}),
-            *(
-                records.encode(
-                    {"type": "entry", "moves": entry.lines, "time": records.now(), "summary": summary(entry)}
-                )
-                for entry in entries
-            ),
+        start = self.session.start
+        opening = [
+            self.header,
+            {"type": "ruleset", "ruleset": start.game.setup.rules.to_data()},
+            {"type": "start", "time": self.header["started"], "summary": summary(start)},
         ]
-
-    def _record(self, record_type: str, **fields: object) -> bytes:
-        return records.encode(
-            {"type": record_type, **fields, "time": records.now(), "summary": summary(self.session.head)}
-        )
+        return [records.encode(record) for record in (*opening, *map(changes.to_record, self.session.changes))]
 
     def _fresh_path(self, folder: Path) -> Path:
-        return folder / f"{datetime.now():%Y-%m-%d-%H%M}-{self.listing.id}-{uuid.uuid4().hex[:4]}.jsonl"
+        name = f"{datetime.now():%Y-%m-%d}-{self.listing.id}-{uuid.uuid4().hex[:6]}.jsonl"
+        return files.unused(folder / name)
 
     def _switch_to(self, journal: Journal) -> None:
         self.close()
@@ -200,11 +194,3 @@ class Sitting:
             journal = Journal.create(self._fresh_path(folders.saves()), lines)
         self._switch_to(journal)
         self._notices.append(f"{hindrance} Play goes on in {self.path}; the old file stays as it is.".strip())
-
-    def _remember(self, before: Game) -> None:
-        from tableside.storage import remembered  # tomlkit is slow to import, and most games never need it
-
-        try:
-            remembered.follow(self.listing, before, self.game)
-        except FileError as error:
-            self._notices.append(f"That holds for this game, but could not be remembered for later ones: {error}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterable
@@ -47,9 +48,12 @@ class Tableside(TypeaheadApp):
         (self._opening or Tableside.go_home)(self)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        for action in screen.actions() if isinstance(screen, ActionScreen) else ():
-            if action.label and action.key != "ctrl+p":
-                yield SystemCommand(_as_text(action.label), _as_text(f"Key: {key_name(action.key)}"), action.run)
+        actions = screen.actions() if isinstance(screen, ActionScreen) else ()
+        for label, action in {
+            action.label: action for action in actions if action.label and action.key != "ctrl+p"
+        }.items():
+            key = f"Key: {key_name(action.key)}" if action.key else ""
+            yield SystemCommand(_as_text(label), _as_text(key), action.run)
         yield SystemCommand("Light or dark", "Change the theme", self.switch_theme)
 
     def switch_theme(self) -> None:
@@ -127,6 +131,7 @@ class Tableside(TypeaheadApp):
 
 
 def launch(opening: Callable[[Tableside], None] | None = None) -> None:
+    gc.set_threshold(50_000)  # the default collects so often that one key in ten stalls
     app = Tableside(opening)
     try:
         app.run()

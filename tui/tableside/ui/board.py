@@ -12,6 +12,7 @@ from tableside.engine.entry import Entry
 from tableside.engine.mode import State
 from tableside.games import catalog
 from tableside.ui.actions import Action
+from tableside.ui.text import Text
 
 if TYPE_CHECKING:
     from tableside.ui.dialogs.form import Form
@@ -43,6 +44,10 @@ class Board(Vertical, Generic[S]):
     def next_step(self, screen: GameScreen) -> str:
         """What to do now, in a sentence that names the keys."""
         raise NotImplementedError
+
+    def reminders(self, width: int) -> Sequence[Text]:
+        prompt = self.frame.game.prompt
+        return prompt.reminders if prompt else ()
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         raise NotImplementedError

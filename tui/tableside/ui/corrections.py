@@ -31,14 +31,18 @@ def menu(screen: GameScreen) -> Menu:
         fixes.append(Action("", f"{label} (now {value})", partial(fix_value, screen, name, stored)))
     in_log = Action("l", "Correct an earlier move or score, in the log", partial(open_log, screen))
     turn = Action("U", "Undo to the turn's start", partial(screen.press, "U"))
-    keyed = [Action(key, extra.label, extra.run) for key, extra in zip("bnrx", extras(screen), strict=True)]
-    return Menu("Fix", [in_log, turn, *keyed, *fixes])
+    keyed = [Action(key, extra.label, extra.run) for key, extra in zip("bnrx", extras(screen), strict=False)]
+    return Menu(
+        "Fix",
+        [in_log, turn, *keyed, Action("ctrl+p", "Find any action by name", screen.app.action_command_palette), *fixes],
+    )
 
 
 def extras(screen: GameScreen) -> list[Action]:
     forms = {"Add a bonus or penalty": bonus, "Write a note in the log": _note, "Rename a player": _rename}
     actions = [Action("", label, partial(form, screen), in_bar=False) for label, form in forms.items()]
-    return [*actions, Action("", "Stop the game and score it as it stands", partial(_stop, screen), in_bar=False)]
+    stop = Action("", "Stop the game and score it as it stands", partial(_stop, screen), in_bar=False)
+    return actions if screen.game.finished else [*actions, stop]
 
 
 def open_log(screen: GameScreen) -> None:
@@ -57,9 +61,11 @@ def correct_score(screen: GameScreen, seat: int, period_index: int) -> None:
     period = screen.game.sheet.periods[period_index]
     for entry in screen.head.backwards() if screen.game.sheet.subtotal(seat, period) is not None else ():
         if entry.before.sheet.subtotal(seat, period) != entry.game.sheet.subtotal(seat, period):
-            return bonus(screen, seat) if entry.lines == ("stop",) else amend(screen, entry)
+            if entry.lines != ("stop",):
+                return amend(screen, entry)
+            break
     if screen.game.finished:
-        return bonus(screen, seat)
+        return bonus(screen, seat, f"No score was entered for {period.lower()}, so correct the sum with a bonus.")
     return screen.tell(f"{screen.game.players[seat]} has no score for {period.lower()} yet.")
 
 
@@ -81,13 +87,17 @@ def fix_value(screen: GameScreen, name: ValueName, stored: Stored[Any]) -> None:
     screen.app.push_screen(MoveForm(screen, f"Fix {spelled}", [field], lines, intro=hint))
 
 
-def bonus(screen: GameScreen, seat: int = 0) -> None:
-    fields = [*_player(screen, seat), TextField("amount", "Amount, such as 2 or -0.5"), TextField("reason", "Reason")]
+def bonus(screen: GameScreen, seat: int = 0, intro: str = "") -> None:
+    fields = [
+        *_player(screen, seat),
+        NumberField("amount", "Amount, such as 2 or -0.5", decimal=True),
+        TextField("reason", "Reason"),
+    ]
 
     def lines(given: Answers) -> list[str]:
         return [f"bonus {_who(screen, given)}{quote(given['amount'])} {given['reason']}"]
 
-    screen.app.push_screen(MoveForm(screen, "Bonus or penalty", fields, lines, focus="amount"))
+    screen.app.push_screen(MoveForm(screen, "Bonus or penalty", fields, lines, focus="amount", intro=intro))
 
 
 def save_elsewhere(screen: GameScreen) -> Form:

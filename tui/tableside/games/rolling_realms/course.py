@@ -118,5 +118,5 @@ class Course(State[Rules]):
         course = replace(self, card=card, last=attempt, begun=None)
         if not is_made:
             return course
-        ahead = (hole for hole in self.holes if hole > self.hole and not self.line(hole).is_made)
+        ahead = (hole for hole in self.holes if hole > self.hole and not self.is_done(hole))
         return course.starting_hole(hole) if (hole := next(ahead, None)) else replace(course, is_holed_out=True)

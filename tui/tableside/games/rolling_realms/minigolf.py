@@ -145,6 +145,15 @@ class Minigolf(Mode[Course, Rules]):
             )
         return stored
 
+    def instead_of_fixing(self, state: Course, name: ValueName) -> str | None:
+        entering = f'It comes from the hole: define holes.{state.hole} {{"{name.key}": …}}.'
+        return {
+            "target": entering,
+            "reward": entering,
+            "strokes": "Fix strokes.HOLE.",
+            "total": "Fix strokes.HOLE.",
+        }.get(name.key)
+
     def realign(self, state: Course, before_amendment: Course) -> Sequence[Move]:
         """Every attempt keeps its hole and its level, whatever is corrected before it."""
         fixes = []
@@ -189,7 +198,11 @@ class Minigolf(Mode[Course, Rules]):
         done = sum(map(state.is_done, state.holes))
         strokes = f"{show(totals[0])} stroke{'' if totals[0] == 1 else 's'}"
         headline = f"{state.players[0]}: {counted(done, 'hole')} in {strokes}, {par_words(state.against_par)}."
-        rule = "Fewer is better." if state.is_complete else "Only a complete course sets a course record."
+        rule = (
+            "Fewer is better."
+            if state.is_complete
+            else f"With {counted(len(state.holes) - done, 'hole')} open, it sets no course record."
+        )
         return Outcome((0,) if state.is_holed_out else (), headline, rule)
 
     def topics(self, state: Course) -> Sequence[Topic]:
@@ -202,6 +215,7 @@ class Minigolf(Mode[Course, Rules]):
                 f"{show(rules.rewards.target_raise)} higher. The realms and special rules are in your booklet.",
                 applies_now=True,
             ),
+            *([Topic(f"Hole {state.hole}", note, applies_now=True)] if (note := rules.hole(state.hole).note) else []),
             *topics.rewards(rules, referee.rewards),
             *topics.turns(rules),
             *topics.rounds(rules, referee.realms, referee.round.on_screen),

@@ -6,7 +6,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from tableside.engine.common import Fix
+from tableside.engine.common import Define, Fix
+from tableside.engine.definitions import define
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import Exact, ValueName, Whole
 from tableside.engine.mode import Mode, Prompt, Stored, Topic
@@ -118,6 +119,14 @@ class Realmiverse(Mode[Campaign, Rules]):
         if state.rewards and not state.is_over:
             stored[ValueName("used", 0)] = Stored("Rewards used", USED_REWARDS, state.with_used)
         return stored
+
+    def learned(self, state: Campaign) -> Sequence[Define]:
+        key = "hard_target" if state.level == "hard" else "target"
+        return [
+            define(f"chapters.{chapter}", **{key: show(target)})
+            for chapter, target in state.targets.items()
+            if target > 0
+        ]
 
     def realign(self, state: Campaign, before_amendment: Campaign) -> Sequence[Move]:
         """Every play keeps its chapter and its draw, whatever is corrected before it."""

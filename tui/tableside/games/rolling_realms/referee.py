@@ -187,7 +187,9 @@ class Referee:
         return self.round.with_mat(seat, replace(mat, hand=None, score=score))
 
     def _only_stranded(self, turn: Turn) -> bool:
-        return bool(turn.hand.dice) and len(marking.stranded(turn)) == len(turn.hand.dice)
+        """Whether a die fits a realm on paper is for the player to say."""
+        all_drawn = all(self.rules.realms[realm].layout for realm in turn.realms)
+        return all_drawn and bool(turn.hand.dice) and len(marking.stranded(turn)) == len(turn.hand.dice)
 
     def _candidates(self) -> Iterator[Move]:
         if turn := self.turn:

@@ -1,15 +1,17 @@
 """The shape of a Rolling Realms ruleset."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from tableside.engine.names import advice
 from tableside.engine.prose import quoted
 from tableside.engine.ruleset import (
     Component,
+    Data,
     Flag,
     Id,
     Model,
@@ -18,7 +20,9 @@ from tableside.engine.ruleset import (
     Positive,
     Prose,
     Ruleset,
+    RulesetError,
     check_names_differ,
+    overlay,
 )
 from tableside.games.rolling_realms.layouts import AnyLayout
 from tableside.games.rolling_realms.resources import Resource
@@ -88,6 +92,13 @@ class Targeted(Model):
     target: Number | None = None
     hard_target: Number | None = None
 
+    @field_validator("target", "hard_target")
+    @classmethod
+    def _above_zero(cls, target: Fraction | None) -> Fraction | None:
+        if target is not None and target <= 0:
+            raise ValueError("should be above 0")
+        return target
+
     def target_at(self, level: str) -> Fraction | None:
         return self.hard_target if level == "hard" else self.target
 
@@ -96,7 +107,7 @@ class Hole(Targeted):
     has_target: Flag = True
     """False where the hole is known to have none."""
     realms: tuple[Id, ...] = ()
-    reward: Id | None = None
+    reward: Prose = ""
     note: Prose = ""
 
 
@@ -123,6 +134,25 @@ class Rules(Ruleset):
     holes: dict[Id, Hole]
     chapters: dict[Id, Chapter] = Field(min_length=1)
 
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        """A hole that needs a realm that has been taken out is played as one whose realms we lack."""
+        with contextlib.suppress(AttributeError, KeyError, TypeError):  # the models name what is wrong with the shape
+            out = [key for key, realm in data["realms"].items() if realm.get("enabled") is False]
+            lacking = [key for key, hole in data["holes"].items() if any(r in out for r in hole.get("realms", ()))]
+            data = overlay(data, {"holes": {key: {"realms": []} for key in lacking}})
+        return super().from_data(data)
+
+    def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
+        if table == "holes":
+            hole = self.holes[component]
+            if int(component) > self.minigolf.holes:
+                raise RulesetError(f"holes.{component}: the course has {self.minigolf.holes} holes")
+            if not hole.has_target and "has_target" not in keys and {*keys} & {*Targeted.model_fields}:
+                raise RulesetError(
+                    f'holes.{component}: this hole has no target. To give it one, add "has_target": true'
+                )
+
     def hole(self, number: int) -> Hole:
         return self.holes.get(str(number)) or Hole()
 
@@ -145,17 +175,13 @@ class Rules(Ruleset):
         return self
 
     def _check_hole(self, key: str, hole: Hole) -> None:
-        last = self.minigolf.holes
-        # A shorter course may leave the bundled holes beyond its end in place.
-        if not (key.isascii() and key.isdigit() and key[0] != "0") or (int(key) > last and hole.realms):
-            raise ValueError(f"holes.{key}: the holes are numbered 1 to {last}")
+        if not (key.isascii() and key.isdigit() and key[0] != "0"):
+            raise ValueError(f"holes.{key}: the holes are numbered from 1")
         for realm in hole.realms:
             if realm not in self.realms:
                 raise ValueError(f"holes.{key}.realms: there is no realm {quoted(realm)}. {advice(realm, self.realms)}")
         if hole.realms and not len(hole.realms) == len(set(hole.realms)) == self.play.realms:
             raise ValueError(f"holes.{key}.realms: should be {self.play.realms} different realms")
-        if any(target is not None and target <= 0 for target in (hole.target, hole.hard_target)):
-            raise ValueError(f"holes.{key}: a target should be above 0")
         if hole.reward:
             self._check_reward(f"holes.{key}.reward", hole.reward)
 

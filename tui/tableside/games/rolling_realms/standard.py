@@ -175,7 +175,7 @@ class RollingRealms(Mode[Standard, Rules]):
         return self.default(state, rng)[0] if is_drawing else state.referee.sample(rng)
 
     def stored(self, state: Standard) -> Mapping[ValueName, Stored[Standard]]:
-        restart = Stored("Round, started afresh", Whole(1, state.rules.play.rounds), state.starting_round)
+        restart = Stored("Play again from round", Whole(1, state.rules.play.rounds), state.starting_round)
         in_round = () if state.is_over else round_values.stored(state.referee, state.with_round)
         return {ValueName("round"): restart, **dict(in_round)}
 

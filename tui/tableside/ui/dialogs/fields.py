@@ -1,6 +1,6 @@
 """The fields of a form: one line each, and each answers with text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeAlias
 
 from textual import events
@@ -54,6 +54,10 @@ class NumberField(TextField):
     ) -> None:
         pattern = r"-?[0-9]{0,4}([.,][0-9]{0,4})?" if decimal else r"[0-9]{0,3}"
         super().__init__(key, label, str(value), hotkey=hotkey, restrict=pattern)
+        self.replaces: Collection[str] = ()
+        """The fields that typing here empties, because they say the same another way."""
+        self.followed_by = ""
+        """The field that a complete number moves on to, if not the next."""
         self._highest = None if decimal else highest
 
     @property

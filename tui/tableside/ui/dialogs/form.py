@@ -12,10 +12,12 @@ from tableside.engine.errors import TablesideError
 from tableside.ui.actions import Action, keyed
 from tableside.ui.dialogs.base import Dialog
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
-from tableside.ui.text import BAD, MUTED, Text, fitted, joined, styled
+from tableside.ui.text import BAD, MUTED, Text, button, fitted, joined, styled
 from tableside.ui.widgets.drawing import Drawing
 
 Answers: TypeAlias = Mapping[str, str]
+
+_ERASE = "erase"
 
 
 class Form(Dialog):
@@ -50,6 +52,8 @@ class Form(Dialog):
 
     def foot(self) -> Iterable[Widget]:
         yield self._outcome
+        if any(isinstance(field, NumberField) for field in self.fields):
+            yield Drawing(_keypad)
 
     def on_mount(self) -> None:
         self.set_focus(self._first)
@@ -96,10 +100,24 @@ class Form(Dialog):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         field = event.input
-        was_typed = isinstance(field, NumberField) and self._last_seen.get(field.key) != field.answer
-        if was_typed and isinstance(field, NumberField) and field.is_complete and field is not self.fields[-1]:
-            self.focus_next()
+        if isinstance(field, NumberField) and field.answer not in ("", self._last_seen.get(field.key)):
+            for other in self.fields:
+                if isinstance(other, NumberField) and other.key in field.replaces:
+                    other.clear()
+            if field.is_complete and field.followed_by:
+                self.set_focus(next(other for other in self.fields if other.key == field.followed_by))
+            elif field.is_complete and field is not self.fields[-1]:
+                self.focus_next()
         self._changed()
+
+    def click(self, token: str) -> None:
+        field, (word, _, key) = self.focused, token.partition(" ")
+        if word != "keypad":
+            super().click(token)
+        elif isinstance(field, NumberField) and key == _ERASE:
+            field.action_delete_left()
+        elif isinstance(field, NumberField):
+            field.replace(key, *field.selection)
 
     def on_choice_field_changed(self) -> None:
         self._changed()
@@ -124,3 +142,9 @@ class Form(Dialog):
 def _label(field: Field, width: int) -> list[Text]:
     label = fitted(field.label, width - 3)
     return [keyed(field.hotkey, label) if field.hotkey else joined("  ", label)]
+
+
+def _keypad(width: int) -> list[Text]:
+    """Digits for the mouse."""
+    keys = (button(styled(f" {key} ", "$text-muted on $panel"), f"keypad {key}") for key in (*"1234567890.-", _ERASE))
+    return [joined(*keys, between=" ")]

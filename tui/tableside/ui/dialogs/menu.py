@@ -104,4 +104,4 @@ class Picker(Dialog):
 
 
 def _line(key: str, label: Text) -> Content:
-    return joined(fitted(styled(key_name(key), KEY), 2), label)
+    return joined(fitted(styled(key_name(key), KEY), 3), label)

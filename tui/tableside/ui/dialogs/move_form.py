@@ -11,7 +11,7 @@ from tableside.engine.errors import Objection, Refusal
 from tableside.ui.actions import Action, keyed
 from tableside.ui.dialogs.fields import Field
 from tableside.ui.dialogs.form import Answers, Form
-from tableside.ui.text import BAD, MUTED, Text, joined, styled
+from tableside.ui.text import BAD, Text, joined, styled
 
 if TYPE_CHECKING:
     from tableside.ui.screens.game import GameScreen
@@ -26,7 +26,7 @@ class MoveForm(Form):
         lines: Callable[[Answers], Sequence[str]],
         *,
         amends: Entry | None = None,
-        describe: Callable[[Entry], Text] = lambda entry: styled(entry.text, MUTED),
+        describe: Callable[[Entry], Text] = lambda entry: "",
         commit: Callable[[Sequence[str], Entry], object] | None = None,
         intro: str = "",
         focus: str = "",

@@ -1,6 +1,7 @@
 """The screen of `minigolf`: a golf card, and the realms while an attempt is played on them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from textual.app import ComposeResult
@@ -13,8 +14,9 @@ from tableside.engine.prose import counted
 from tableside.games.rolling_realms import golf_records
 from tableside.games.rolling_realms.course import Attempt, Course
 from tableside.games.rolling_realms.minigolf import par_words, verdict
-from tableside.games.rolling_realms.moves import MET, MISSED, Judged, Miss
+from tableside.games.rolling_realms.moves import MET, MISSED, End, Judged, Miss
 from tableside.games.rolling_realms.prices import ability_offers
+from tableside.games.rolling_realms.referee import Referee
 from tableside.games.rolling_realms.resources import Purse
 from tableside.storage import library
 from tableside.ui import corrections
@@ -53,13 +55,17 @@ class MinigolfBoard(RoundBoard[Course]):
 
     def show(self) -> None:
         course = self.state
-        self.cards.display = self._is_on_cards and not self._peeks_at_card
+        ended = self._just_ended
+        self.cards.display = (self._is_on_cards or ended is not None) and not self._peeks_at_card
         self._golf.display = not self.cards.display
         if self.cards.display:
-            self.cards.show(course.referee, 0, self.cards_play.selection, self.cards_play.ghost, self._distance())
+            goal = "" if ended else self._distance()
+            self.cards.show(ended or course.referee, 0, self.cards_play.selection, self.cards_play.ghost, goal)
             return
         records = golf_records.records(self._other_courses, course.level, course.setup.options["rewards"])
-        standing = f"{counted(course.strokes, 'stroke')}, {par_words(course.against_par)}"
+        done = sum(map(course.is_done, course.holes))
+        par = f" · {par_words(course.against_par)} after {counted(done, 'hole')}" if done else ""
+        standing = counted(course.strokes, "stroke") + par
         self._card.retitle(f"{course.players[0]} · {course.level} · {standing}", _record_words(course, records))
         self._card.show(partial(golf_card.card, course, records, self._selected))
         self._dice.display = not course.is_over
@@ -82,16 +88,32 @@ class MinigolfBoard(RoundBoard[Course]):
             return f"{outcome.headline} {outcome.rule} To correct a hole, select it with the arrows."
         if self._selected:
             return f"Enter opens hole {self._selected}: its attempts, its strokes and what the booklet says."
-        if self._peeks_at_card:
+        if self._peeks_at_card and self._is_on_cards:
             return "g goes back to the realms."
-        step = self.round_step("this attempt")
-        if not course.referee.realms and not course.referee.round.turn and course.setup.options["pieces"] == "screen":
-            return f"h enters this hole's realms, to play it on screen. For cards on the table, {step}"
-        return step if course.referee.round.turn else f"{step} Played it by hand? e records the score."
+        if course.referee.round.turn:
+            return self.round_step("this attempt")
+        if course.last and self._just_ended:
+            return f"Hole {course.last.hole}: {verdict(course.last)}. Enter starts the next attempt."
+        if not course.referee.realms and course.setup.options["pieces"] == "screen":
+            return "h enters this hole's realms, to play it on screen. Or Enter rolls."
+        return "Enter rolls turn 1, or type your dice. Played it by hand? e scores it."
+
+    def reminders(self, width: int) -> Sequence[Text]:
+        """One line of the hole's note; all of it is in the rules, and is shown when the attempt is judged."""
+        return [fitted(note, width) for note in super().reminders(width)]
 
     @property
     def _is_on_cards(self) -> bool:
         return not self.state.is_over and self.referee.round.on_screen and self.referee.round.turn > 0
+
+    @property
+    def _just_ended(self) -> Referee | None:
+        """The cards of an attempt on screen stay in view until the next move."""
+        played = self.frame.head.played[-1:]
+        if self.state.is_over or not (played and isinstance(played[0].move, End) and scoring_move(self.frame.head)):
+            return None
+        referee: Referee = played[0].before.state.referee
+        return replace(referee, round=referee.apply(played[0].move))
 
     @cached_property
     def _other_courses(self) -> list[dict[str, object]]:
@@ -136,7 +158,7 @@ class MinigolfBoard(RoundBoard[Course]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         course = self.state
-        if self._is_on_cards and not self._peeks_at_card:
+        if self.cards.display:
             idle = [Action("g", "Golf card", self._peek), Action("m", "Give up", partial(screen.play, Miss()))]
             return [*self.round_actions(screen), *(() if self.cards_play.selection else idle)]
         rows = len(golf_card.halves(course)[0])
@@ -148,7 +170,7 @@ class MinigolfBoard(RoundBoard[Course]):
             opening = Action("enter", f"Open hole {hole}", partial(self._open_hole, screen, hole))
             return [opening, enter_hole, *moving, Action("escape", "Back", self.forget_selection)]
         card = [enter_hole, Action("↑↓", "Holes", partial(self._select, 0)), *moving]
-        if self._peeks_at_card:
+        if self._peeks_at_card and self._is_on_cards:
             return [Action("g", "Realms", self.forget_selection), Action("escape", "", self.forget_selection), *card]
         if course.is_over:
             return card[1:]
@@ -199,6 +221,16 @@ class MinigolfBoard(RoundBoard[Course]):
                 return [Miss.verb]
             return [f"{fields.line(given, screen.game.players[0])} requirements={given['result']}"]
 
+        def commit(lines: Sequence[str], amended: Entry) -> None:
+            was_made, is_made = entry.game.state.last.is_made, amended.game.state.last.is_made
+            if screen.play(*lines) and was_made != is_made and amended.game.state.card != self.state.card:
+                todo = (
+                    "If some were not needed, open the hole and type in its strokes."
+                    if is_made
+                    else f"Hole {before.hole} is open again: select it on the card to play it."
+                )
+                screen.tell(f"Later attempts stay on their holes. {todo}")
+
         heading = f"Correct hole {before.hole}, stroke {before.line(before.hole).strokes + 1}"
         return MoveForm(
             screen,
@@ -207,6 +239,7 @@ class MinigolfBoard(RoundBoard[Course]):
             lines,
             amends=entry,
             describe=_against_target,
+            commit=commit,
             focus=fields.first,
         )
 
@@ -254,7 +287,7 @@ class MinigolfBoard(RoundBoard[Course]):
     def _type_strokes(self, screen: GameScreen, hole: int) -> None:
         course = self.state
         fields: list[Field] = [NumberField("strokes", "Strokes", course.line(hole).strokes or "", highest=99)]
-        if course.hole <= hole < course.holes[-1] and not course.is_over:
+        if course.hole == hole < course.holes[-1] and not course.is_over:
             fields.append(toggle("made", f"Made; go on to hole {hole + 1}", is_on=True))
 
         def lines(given: Answers) -> list[str]:

@@ -7,10 +7,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tableside.engine.definitions import define
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Malformed
-from tableside.engine.numbers import show, write_decimal
+from tableside.engine.numbers import show
 from tableside.engine.prose import counted
 from tableside.games.rolling_realms.campaign import Campaign
 from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
@@ -25,7 +24,7 @@ from tableside.ui.rolling_realms import panels, table_actions
 from tableside.ui.rolling_realms.score_form import reward_toggles, reward_words
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Panel
 
 
@@ -48,7 +47,7 @@ class RealmiverseBoard(Board[Campaign]):
         self._dice.show(partial(panels.rolled_dice, current))
         self._plays.retitle(f"{campaign.players[0]} · {campaign.level} · {counted(len(campaign.plays), 'play')}")
         self._plays.show(self._chapters)
-        self._rewards.show(partial(panels.rewards, rules, current, campaign.players))
+        self._rewards.show(partial(panels.rewards, rules, current, campaign.players, offers=_loan_offer(campaign)))
         self._abilities.show(partial(panels.abilities, rules, current))
 
     def next_step(self, screen: GameScreen) -> str:
@@ -102,7 +101,15 @@ class RealmiverseBoard(Board[Campaign]):
                 styled(target, MUTED),
             )
         if campaign.plays:
-            yield from ("", fitted(f"Last play: {campaign.plays[-1].verdict}", width))
+            yield ""
+            yield from wrapped(f"Last play: {campaign.plays[-1].verdict}", width)
+
+
+def _loan_offer(campaign: Campaign) -> dict[str, str]:
+    if (loan := campaign.rules.rewards.cards.get(LOAN)) is None:
+        return {}
+    cost = f"costs {show(loan.penalty)}★" if campaign.card.is_scored else f"repay {loan.repay} or lose the chapter"
+    return {LOAN: f"+{len(loan.gain)} now; {cost}"}
 
 
 def _finishes(entry: Entry) -> bool:
@@ -141,9 +148,8 @@ def _finish_form(screen: GameScreen, campaign: Campaign, amends: Entry | None = 
             ChoiceField(
                 "result",
                 "By the chapter's rules",
-                {LOST: LOST, WON: WON},
-                earlier.result if isinstance(earlier, Finish) else WON,
-                hotkey="e",
+                {"": "?", WON: "won (w)", LOST: "lost (l)"},
+                earlier.result if isinstance(earlier, Finish) else "",
             )
         )
         if LOAN in campaign.rewards:
@@ -155,6 +161,8 @@ def _finish_form(screen: GameScreen, campaign: Campaign, amends: Entry | None = 
     def lines(given: Answers) -> list[str]:
         words = reward_words(given, loan, campaign.used & {LOAN})
         if not campaign.card.is_scored:
+            if not given["result"]:
+                raise Malformed("Press w if you won, or l if you lost.")
             return [
                 " ".join(
                     [
@@ -173,27 +181,12 @@ def _finish_form(screen: GameScreen, campaign: Campaign, amends: Entry | None = 
             )
         ]
 
-    def commit(lines: Sequence[str], entry: Entry) -> None:
-        """A target that is new is also remembered for later campaigns."""
-        move = entry.played[-1].move
-        if (
-            not amends
-            and isinstance(move, FinishScored)
-            and move.target not in (None, campaign.card.target_at(campaign.level))
-        ):
-            key = "hard_target" if campaign.level == "hard" else "target"
-            lines = [
-                screen.game.write(define(f"chapters.{campaign.chapter}", **{key: write_decimal(move.target or 0)})),
-                *lines,
-            ]
-        screen.play(*lines)
-
     def describe(entry: Entry) -> Text:
         play = entry.game.state.plays[-1]
         return styled(f"Chapter {play.chapter} is {play.verdict}.", GOOD if play.is_won else BAD)
 
     heading = f"Chapter {campaign.chapter}, play {len(campaign.plays) + 1}"
-    return MoveForm(screen, heading, fields, lines, amends=amends, describe=describe, commit=commit)
+    return MoveForm(screen, heading, fields, lines, amends=amends, describe=describe)
 
 
 BOARD = RealmiverseBoard

@@ -7,9 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from tableside.engine.entry import Entry
+from tableside.engine.numbers import show
 from tableside.engine.prose import counted
 from tableside.engine.words import quote
 from tableside.games.rolling_realms.moves import End
+from tableside.games.rolling_realms.referee import Referee
 from tableside.games.rolling_realms.standard import Standard
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.form import Form
@@ -49,11 +51,22 @@ class RollingRealmsBoard(RoundBoard[Standard]):
     def show(self) -> None:
         state = self.state
         current, rules = state.round, state.rules
-        self.cards.display = current.on_screen and not self._is_drawing
+        # A round played on screen stays in view until the next realms are drawn.
+        played = state.rounds[-2] if current.realms is None and len(state.rounds) > 1 else current
+        self.cards.display = played.on_screen and (
+            not self._is_drawing if played is current else any(mat.cards for mat in played.mats)
+        )
         self._table.display = not self.cards.display
         if self.cards.display:
             seat = ((current.in_turn or 0) + self._viewed) % len(state.players)
-            self.cards.show(state.referee, seat, self.cards_play.selection, self.cards_play.ghost)
+            totals = " · ".join(f"{name[:8]} {show(total)}" for name, total in self.frame.game.totals.items())
+            self.cards.show(
+                Referee(state.setup, played),
+                seat,
+                self.cards_play.selection,
+                self.cards_play.ghost,
+                standings=totals if len(state.rounds) > 1 else "",
+            )
             return
         self._dice.show(partial(panels.rolled_dice, current))
         self._realms.show(self._realm_names)
@@ -74,7 +87,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
                 if state.round.realms is None
                 else counted(state.rewards_a_round, "Reward")
             )
-            return f"Enter draws {what} for round {len(state.rounds)}. If the table has drawn, press c."
+            return f"{self._last_round()}Enter draws {what} for round {len(state.rounds)}; c if the table has drawn."
         if self._viewed:
             return "These are another player's cards. v goes on to the next."
         return self.round_step(state.players[state.round.unscored[0]])
@@ -152,6 +165,17 @@ class RollingRealmsBoard(RoundBoard[Standard]):
     @property
     def _is_drawing(self) -> bool:
         return self.state.round.realms is None or self.state.round.rewards is None
+
+    def _last_round(self) -> str:
+        state = self.state
+        if len(state.rounds) < 2 or state.round.realms or not state.round.on_screen:
+            return ""
+        scores = (
+            f"{name} {show(mat.score.total)}"
+            for name, mat in zip(state.players, state.rounds[-2].mats, strict=True)
+            if mat.score
+        )
+        return f"That round: {', '.join(scores) or 'no scores'}. "
 
     def _view_next(self) -> None:
         self._viewed = (self._viewed + 1) % len(self.state.players)

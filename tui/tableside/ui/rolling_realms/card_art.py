@@ -21,7 +21,7 @@ from tableside.games.rolling_realms.layouts import (
 from tableside.games.rolling_realms.layouts.base import Card, Cell, Layout, numbers_at
 from tableside.games.rolling_realms.resources import RESOURCES, Purse
 from tableside.ui.rolling_realms.panels import COLOURS, STAR, letters
-from tableside.ui.text import BAD, CHOSEN, GOOD, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
 
 WIDTH = 24
 _CELL = 4
@@ -181,11 +181,20 @@ def _tapestry(layout: tapestry.Tapestry, pen: Pen) -> Iterator[Text]:
             )
         return joined(" " * (cell.column % block == 0), button(text, f"place {pen.realm} {cell}"))
 
+    rows: list[Content] = []
     for row in range(layout.size):
-        if row and row % block == 0:
-            yield ""
-        preview = (styled("▒▒", "$text-accent") if (row, column) in shape else "  " for column in range(3))
-        yield joined(*(square(Cell(row, column)) for column in range(layout.size)), "  ", *preview)
+        rows += [Content()] * (row > 0 and row % block == 0)
+        rows.append(joined(*(square(Cell(row, column)) for column in range(layout.size))))
+    sample = (
+        joined(*(styled("■ ", KEY) if (row, column) in shape else "  " for column in range(3))) for row in range(3)
+    )
+    margin = (
+        [styled(f"a {pen.die}:", MUTED), *sample]
+        if shape
+        else [styled(words, MUTED) for words in ("A full", "line", "of", "blocks", "is a ★")]
+    )
+    for index, cells in enumerate(rows):
+        yield joined(fitted(cells, max(row.cell_length for row in rows) + 3), *margin[index : index + 1])
     yield from pen.options(lambda where: "place the shape")
 
 

@@ -33,7 +33,8 @@ class CardsPlay:
 
     def next_step(self, turn: Turn) -> str:
         if self.ghost:
-            return "Move the shape with the arrows, or click cells. Enter shades it."
+            objection = self.ghost.marking.objection(self.ghost.move)
+            return f"Move the shape with the arrows, or click cells. {objection or 'Enter shades it.'}"
         if selection := self.selection:
             die = selection.die
             if not marking.spare_objection(turn, die):
@@ -68,16 +69,8 @@ class CardsPlay:
             Action("-", "Lower a die by 1", partial(buy.adjust, -1), in_bar=False),
             Action("*", "Reuse a realm", buy.reuse, in_bar=False),
         ]
-        if self.selection:
-            return [
-                *self._placing_actions(screen, self.selection),
-                *always,
-                Action("escape", "Put the die back", self.drop),
-            ]
         keys = reward_keys(turn.rules)
-        return [
-            *always,
-            Action("enter", "End the turn", partial(self._confirm_end, screen, turn, end_turn)),
+        always += [
             Action("h", "Copy a die for hearts", buy.copy, in_bar=False),
             Action("c", "Buy a die for coins", buy.create, in_bar=False),
             *(
@@ -85,6 +78,13 @@ class CardsPlay:
                 for reward in turn.rewards
             ),
         ]
+        if self.selection:
+            return [
+                *self._placing_actions(screen, self.selection),
+                *always,
+                Action("escape", "Put the die back", self.drop),
+            ]
+        return [*always, Action("enter", "End the turn", partial(self._confirm_end, screen, turn, end_turn))]
 
     def click(self, screen: GameScreen, turn: Turn, words: Sequence[str]) -> None:
         buy = self._purchases(screen, turn)
@@ -121,11 +121,10 @@ class CardsPlay:
             for realm, keys in selection.keys.items()
             for where, key in keys.items()
         ]
-        is_stranded = not marking.spare_objection(turn, die)
-        spares = (Spare(die.value, kind, die=turn.number_if_needed(die)) for kind in RESOURCES)
+        kinds = () if marking.spare_objection(turn, die) else RESOURCES
+        spares = (Spare(die.value, kind, die=turn.number_if_needed(die)) for kind in kinds)
         return places + [
-            Action(move.resource[0], f"Take a {move.resource[:-1]}", partial(screen.play, move), is_stranded)
-            for move in spares
+            Action(move.resource[0], f"Take a {move.resource[:-1]}", partial(screen.play, move)) for move in spares
         ]
 
     def _place(self, screen: GameScreen, selection: Selection, realm: str, where: str) -> None:
@@ -157,6 +156,7 @@ class CardsPlay:
         return [
             Action("enter", "Shade it", partial(screen.play, ghost.move)),
             Action("space", "Turn it", become(ghost.turned)),
+            Action("r", "", become(ghost.turned)),
             Action("tab", "Next place that fits", become(ghost.next_fit)),
             *(Action(key, "", become(partial(ghost.moved, *step))) for key, step in _ARROWS.items()),
             Action("escape", "Back", become(lambda: None)),

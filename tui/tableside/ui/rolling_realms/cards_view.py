@@ -29,14 +29,20 @@ class CardsView(Vertical):
         super().__init__()
         self._cards = [Panel() for _ in range(realms_a_round)]
         self._hand = Panel(id="hand")
-        self._shop = Panel("Abilities and Rewards")
+        self._shop = Panel()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(*self._cards, id="realm-cards")
         yield Horizontal(self._hand, self._shop, id="hand-row")
 
     def show(
-        self, referee: Referee, seat: int, selection: Selection | None, ghost: Ghost | None, goal: Text = ""
+        self,
+        referee: Referee,
+        seat: int,
+        selection: Selection | None,
+        ghost: Ghost | None,
+        goal: Text = "",
+        standings: Text = "",
     ) -> None:
         mat = referee.round.mats[seat]
         stars = realm_stars(referee.rules, referee.realms, mat)
@@ -55,7 +61,8 @@ class CardsView(Vertical):
         score = mat.score or referee.tally(seat).score()
         self._hand.retitle(referee.setup.players[seat], joined(styled(show(score.total), STRONG), STAR, goal))
         self._hand.show(partial(_hand, mat, selection.die if selection else None))
-        self._shop.show(partial(_shop, referee, mat, selection is None))
+        self._shop.retitle("Abilities and Rewards", standings)
+        self._shop.show(partial(_shop, referee, mat))
 
 
 def _card(referee: Referee, pen: Pen, panel: Panel, width: int) -> Iterator[Text]:
@@ -83,8 +90,8 @@ def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
     held = mat.hand.dice if mat.hand else ()
     if not held:
         yield from (fitted(styled(row, MUTED), width, "center") for row in ("", "No dice in hand", "", ""))
-    elif len(held) * 8 - 1 <= width:
-        yield from dice.side_by_side([_die(die, die == chosen) for die in held])
+    elif len(held) * 6 - 1 <= width:
+        yield from dice.side_by_side([_die(die, die == chosen, is_narrow=len(held) * 8 - 1 > width) for die in held])
     else:
         chips = [
             button(styled(f" {die.value} ", CHOSEN if die == chosen else dice.FACE), f"die {die.number}")
@@ -100,21 +107,18 @@ def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
     )
 
 
-def _die(die: Die, is_chosen: bool) -> list[Content]:
-    note = "free" if die.may_reuse else "" if die.is_rolled else "extra"
-    caption = joined(styled(f"▲{die.value}" if is_chosen else str(die.value), KEY), styled(f" {note}".rstrip(), MUTED))
-    rows = [*dice.solid(die.value, CHOSEN if is_chosen else dice.FACE), fitted(caption, 7, "center")]
-    return [button(row, f"die {die.number}") for row in rows]
+def _die(die: Die, is_chosen: bool, *, is_narrow: bool) -> list[Content]:
+    face = [row[1:-1] if is_narrow else row for row in dice.solid(die.value, CHOSEN if is_chosen else dice.FACE)]
+    note = "*" * die.may_reuse + ("" if die.is_rolled else "new")
+    caption = joined(
+        styled("▲" * is_chosen + str(die.value), KEY), " " * bool(note and not is_narrow), styled(note, MUTED)
+    )
+    return [button(row, f"die {die.number}") for row in (*face, fitted(caption, face[0].cell_length, "center"))]
 
 
-def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterator[Text]:
-    """While a die is picked up the letters stand for its places, so these lines are only clicked."""
+def _shop(referee: Referee, mat: Mat, width: int) -> Iterator[Text]:
     rules, rolled = referee.rules, mat.hand.rolled if mat.hand else None
     prices = PriceList(rules, rolled or (0, 1), mat.hand.rewards if mat.hand else ())
-
-    def offer(key: str, label: Text, token: str) -> Content:
-        return keyed(key if shows_letters or not key.isalpha() else " ", label, token)
-
     copies = listed(sorted(set(rolled)), "or") if rolled else "a die"
     lowest, highest = (
         price_tag(prices.create(1)),
@@ -122,9 +126,9 @@ def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterat
     )
     half = width // 2
     change = joined(keyed("+", "", "buy up"), keyed("-", joined("die ±1: ", price_tag(prices.adjust)), "buy down"))
-    yield joined(fitted(change, half), offer("*", joined("reuse realm: ", price_tag(prices.reuse)), "buy reuse"))
-    copy = offer("h", joined(f"copy {copies}: ", price_tag(prices.copy)), "buy copy")
-    yield joined(fitted(copy, half), offer("c", joined("extra die: ", lowest, "-", highest), "buy create"))
+    yield joined(fitted(change, half), keyed("*", joined("reuse realm: ", price_tag(prices.reuse)), "buy reuse"))
+    copy = keyed("h", joined(f"copy {copies}: ", price_tag(prices.copy)), "buy copy")
+    yield joined(fitted(copy, half), keyed("c", joined("extra die: ", lowest, "-", highest), "buy create"))
     keys, is_crowded = reward_keys(rules), len(referee.rewards) > 3
     lines = []
     for reward in referee.rewards:
@@ -132,11 +136,12 @@ def _shop(referee: Referee, mat: Mat, shows_letters: bool, width: int) -> Iterat
         is_active = mat.hand is not None and reward in mat.hand.rewards
         if reward in mat.used:
             label = joined(
-                styled(card.name, MUTED), styled(" this turn", GOOD) if is_active else styled(" used", MUTED)
+                styled(card.name, MUTED),
+                styled(" on" if is_crowded else " this turn", GOOD) if is_active else styled(" used", MUTED),
             )
         elif is_crowded:
-            label = joined(styled(card.name, STRONG), f": pay {card.price}" * bool(card.price))
+            label = joined(styled(card.name, STRONG), f": {card.price}" * bool(card.price))
         else:
             label = joined(styled(card.name, STRONG), " ", reward_offer(rules, reward, rolled, is_terse=True))
-        lines.append(fitted(offer(keys[reward] or " ", label, f"buy {reward} reward"), half if is_crowded else width))
+        lines.append(fitted(keyed(keys[reward] or " ", label, f"buy {reward} reward"), half if is_crowded else width))
     yield from flowed(lines, width, gap=0)

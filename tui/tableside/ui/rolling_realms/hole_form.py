@@ -35,7 +35,7 @@ def hole_form(screen: GameScreen, course: Course, number: int) -> MoveForm:
             NumberField(key, label, _text(getattr(hole, key) if hole.has_target else None), decimal=True)
             for key, label in _TARGETS.items()
         ),
-        ChoiceField("reward", "Reward", rewards, hole.reward or ""),
+        ChoiceField("reward", "Reward", rewards, hole.reward),
         TextField("note", "Its special rule, as a note", hole.note),
     ]
 
@@ -47,7 +47,7 @@ def hole_form(screen: GameScreen, course: Course, number: int) -> MoveForm:
         entered: dict[str, object] = {
             "realms": list(REALMS.read_all(typed, scope)) if any(typed) else [],
             **{key: write_decimal(Exact().read(given[key], scope)) if given[key] else None for key in _TARGETS},
-            "reward": given["reward"] or None,
+            "reward": given["reward"],
             "note": given["note"],
         }
         entered["has_target"] = any(given[key] for key in _TARGETS) or (
@@ -55,6 +55,8 @@ def hole_form(screen: GameScreen, course: Course, number: int) -> MoveForm:
         )
         known = hole.model_dump(mode="json")
         changed = {key: value for key, value in entered.items() if value != known[key]}
+        if changed.keys() & _TARGETS.keys():
+            changed["has_target"] = entered["has_target"]
         if not changed:
             raise Malformed("Nothing has been changed. Esc closes the form.")
         moves = [*(define(key, name=name) for key, name in scope.added.items()), define(f"holes.{number}", **changed)]
@@ -67,7 +69,10 @@ def hole_form(screen: GameScreen, course: Course, number: int) -> MoveForm:
         judged = "judged by asking" if target is None else f"target {show(target)} on this course"
         return styled(f"{realms or 'No realms'}; {judged}.", GOOD)
 
-    intro = "From your booklet, and remembered for later courses. Part of a name will do; +Name adds a promo realm."
+    intro = (
+        "From your booklet, and remembered for later courses. Part of a name will do; +Name adds a promo realm. "
+        f"A Reward adds {show(rules.rewards.target_raise)} to the target."
+    )
     return MoveForm(screen, f"Hole {number}", fields, lines, describe=describe, intro=intro)
 
 

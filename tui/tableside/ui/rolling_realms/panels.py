@@ -1,7 +1,7 @@
 """Drawings for the table: dice, Rewards and what resources buy."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual.content import Content
 
@@ -16,6 +16,7 @@ from tableside.ui.widgets import dice
 STAR = styled("★", "bold $text-accent")
 COLOURS = {"pumpkins": "bold $text-warning", "hearts": "bold $text-error", "coins": "bold $text-primary"}
 
+SEAT_KEYS = "1234567890ab"
 _TAKEN_KEYS = "cefghklmnqrstuvy"
 
 
@@ -52,19 +53,21 @@ def rolled_dice(current: Round, width: int, *, is_small: bool = False) -> Iterat
     yield from flowed(rolls, width, gap=1)
 
 
-def rewards(rules: Rules, current: Round, players: Sequence[str], width: int) -> Iterator[Text]:
+def rewards(
+    rules: Rules, current: Round, players: Sequence[str], width: int, offers: Mapping[str, str] | None = None
+) -> Iterator[Text]:
     """Each Reward with what it gives on this roll, and who has used it. A click presses `reward ID SEAT`."""
     if not current.rewards:
         yield styled("Not drawn yet." if current.rewards is None else "None in this game.", MUTED)
         return
     keys, rolled = reward_keys(rules), current.rolls[-1] if current.rolls else None
-    offers = {reward: reward_offer(rules, reward, rolled) for reward in current.rewards}
+    offers = {reward: (offers or {}).get(reward) or reward_offer(rules, reward, rolled) for reward in current.rewards}
     name_width = min(widest(map(rules.reward_name, current.rewards)), 16) + 1
     room = width - name_width - 2
     column = max(2, min(9, (room - 36) // len(players)))
     offer_width = min(room - column * len(players), max(widest(offers.values()) + 2, 40))
     if len(players) > 1:
-        heads = (fitted(name, column - 1) for name in players)
+        heads = (fitted(name if column > 3 else key, column - 1) for key, name in zip(SEAT_KEYS, players, strict=False))
         yield joined(" " * (2 + name_width + offer_width), styled(joined(*heads, between=" "), MUTED))
     words = ("ready", "used") if column > 5 else ("○", "✓")
     for reward, offer in offers.items():

@@ -75,7 +75,9 @@ class Purchases:
 
     def _wild(self, die: Die) -> None:
         faces = (face for face in FACES if face != die.value)
-        answers = [Action(str(face), f"a {face}", partial(self._pay, WILD, (die.value, face), die)) for face in faces]
+        answers = [
+            Action(str(face), f"{die.value}→{face}", partial(self._pay, WILD, (die.value, face), die)) for face in faces
+        ]
         self._ask(f"What does the {die.value} become?", answers)
 
     def _pay(self, reward: str, values: tuple[int, ...], die: Die | None = None) -> None:

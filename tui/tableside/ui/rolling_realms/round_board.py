@@ -51,7 +51,7 @@ class RoundBoard(Board[S]):
         score = partial(self.open_score_form, screen)
         if turn := referee.turn:
             playing: list[Action] = self.cards_play.actions(screen, turn, partial(self.end_turn, screen))
-            return [*playing, Action("e", "Score the round by hand", score, in_bar=False)]
+            return [*playing, Action("", "Score the round by hand", score, in_bar=False)]
         rewards: list[Action] = (
             [] if referee.round.on_screen else table_actions.marking_rewards(screen, referee.rules, referee.round)
         )

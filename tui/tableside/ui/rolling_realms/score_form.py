@@ -47,7 +47,7 @@ class ScoreFields:
                 NumberField(f"realm {i}", f"Stars: {name}", by_realm[i], highest=most)
                 for i, name in enumerate(self._realms)
             ),
-            NumberField(_RESOURCES, "Resources left", resources, highest=99),
+            NumberField(_RESOURCES, "Resources left", resources, highest=99, hotkey="r"),
             *reward_toggles(rules, self._rewards, used),
         ]
         if LOAN in self._rewards:
@@ -59,10 +59,13 @@ class ScoreFields:
             fields.append(
                 ChoiceField("loan", "The Loan", choices, DEFAULT * chose_to_default, hotkey="l", applies=_took_loan)
             )
-        return [
-            *fields,
+        fields += [
             NumberField(
-                _SUM, "Or all stars as one sum", "" if by_realm is stars else "".join(stars), highest=99, hotkey="s"
+                _SUM,
+                "Or all stars as one sum",
+                "" if by_realm is stars else "".join(stars),
+                highest=most * len(self._realms),
+                hotkey="s",
             ),
             NumberField(
                 _TOTAL,
@@ -72,6 +75,14 @@ class ScoreFields:
                 hotkey="t",
             ),
         ]
+        numbers = {field.key: field for field in fields if isinstance(field, NumberField)}
+        realms = numbers.keys() - {_SUM, _TOTAL, _RESOURCES}
+        for key, field in numbers.items():
+            field.replaces = {_SUM: {*realms, _TOTAL}, _TOTAL: {*realms, _SUM, _RESOURCES}, _RESOURCES: {_TOTAL}}.get(
+                key, {_SUM, _TOTAL}
+            )
+        numbers[_SUM].followed_by = _RESOURCES
+        return fields
 
     def line(self, given: Answers, player: str) -> str:
         by_realm = [given[f"realm {index}"] for index in range(len(self._realms))]

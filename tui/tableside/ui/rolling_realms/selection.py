@@ -13,14 +13,14 @@ from tableside.games.rolling_realms.round import Die
 from tableside.games.rolling_realms.scoring import realm_stars
 from tableside.games.rolling_realms.screen_play.marking import Marking
 from tableside.games.rolling_realms.screen_play.turn import Turn
-from tableside.ui.rolling_realms.panels import STAR, letters
+from tableside.ui.rolling_realms.panels import STAR, letters, reward_keys
 from tableside.ui.text import joined
 
 SHAPE = "shape"
 """Stands for every place of a shape, which has a cursor and not a key for each."""
 
-# Without the frame's keys, and without p, h and c, which take a resource.
-_PLACE_KEYS = "abdgijkmnotvwxyz" + string.ascii_uppercase.replace("U", "")
+# Without the keys of the frame, of the abilities and of giving up, so that none of those ever marks a card.
+_PLACE_KEYS = "abdegijknotvwxyz" + string.ascii_uppercase.replace("U", "")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ class Selection:
     @cached_property
     def keys(self) -> dict[str, dict[str, str]]:
         """For each realm, the key of each legal WHERE."""
-        free, keys = iter(_PLACE_KEYS), {}
+        taken = [key for reward, key in reward_keys(self.turn.rules).items() if reward in self.turn.rewards]
+        free, keys = (key for key in _PLACE_KEYS if key not in taken), {}
         for realm in self.turn.realms:
             marking = self.marking(realm)
             if isinstance(marking.layout, tapestry.Tapestry):

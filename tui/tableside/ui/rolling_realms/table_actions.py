@@ -12,11 +12,9 @@ from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.menu import Picker
-from tableside.ui.rolling_realms.panels import reward_keys
+from tableside.ui.rolling_realms.panels import SEAT_KEYS, reward_keys
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import fitted
-
-_SEAT_KEYS = "1234567890ab"
 
 
 def rolling(screen: GameScreen) -> list[Action]:
@@ -45,7 +43,7 @@ def marking_rewards(screen: GameScreen, rules: Rules, current: Round) -> list[Ac
             return toggle_reward(screen, current, reward, 0)
         answers = [
             Action(key, fitted(name, 9).plain.rstrip(), partial(toggle_reward, screen, current, reward, seat))
-            for seat, (key, name) in enumerate(zip(_SEAT_KEYS, players, strict=False))
+            for seat, (key, name) in enumerate(zip(SEAT_KEYS, players, strict=False))
         ]
         return screen.ask(f"Who uses {rules.reward_name(reward)}?", answers)
 

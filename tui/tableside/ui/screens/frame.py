@@ -18,6 +18,7 @@ from tableside.ui.dialogs import pages
 from tableside.ui.dialogs.log import log_line
 from tableside.ui.screens.base import ActionScreen
 from tableside.ui.text import STRONG, Text, fitted, joined, styled
+from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Drawing, Panel
 from tableside.ui.widgets.result import Result
 
@@ -34,7 +35,8 @@ class Frame(ActionScreen):
         self.board = board_for(listing, self)
         self.result = Result()
         self._title_bar = Drawing(id="title-bar")
-        self._recent = Panel("Log", id="recent")
+        self._standings = Panel("Standings", id="standings", classes="snug")
+        self._recent = Panel("Log")
         self._next = Drawing(id="next", classes="prose")
         self._keys = Drawing(id="keys")
 
@@ -69,7 +71,7 @@ class Frame(ActionScreen):
         yield self._title_bar
         with Horizontal(id="middle"):
             yield Vertical(self.board, self.result, id="centre")
-            yield self._recent
+            yield Vertical(self._standings, self._recent, id="side")
         yield self._next
         yield self._keys
 
@@ -89,6 +91,8 @@ class Frame(ActionScreen):
         self._next.show(self.guidance)
         self._keys.show(self.key_rows)
         if self.size.width >= _WIDE:
+            self._standings.display = len(self.game.players) > 1 and not self.shows_result
+            self._standings.show(partial(scores.grid, self.game))
             self._recent.show(self._recent_entries)
 
     def reading_actions(self) -> list[Action]:

@@ -19,7 +19,8 @@ from tableside.ui.screens.replay import ReplayScreen
 from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled
 
 _RETRY_SECONDS = 3
-_OTHER_KEYS_WIDTH = 67  # of the last row, without the move that Undo names
+_OTHER_KEYS_WIDTH = 58  # of the last row, without the move that Undo names
+_ROOM_FOR_PALETTE = 110
 
 
 @dataclass(frozen=True)
@@ -92,11 +93,10 @@ class GameScreen(Frame):
         elif self.question:
             yield styled(self.question.text, STRONG)
         elif self.shows_result:
-            yield joined(styled("Next: ", GOOD), "r for a rematch. To correct a score, select it (arrows) and press c.")
+            yield joined(styled("Next: ", GOOD), "r plays again. To correct a score, select it (arrows) and press c.")
         else:
             yield joined(styled("" if self.game.finished else "Next: ", GOOD), self.board.next_step(self))
-            prompt = self.game.prompt
-            yield from (styled(reminder, "$text-accent") for reminder in (prompt.reminders if prompt else ()))
+            yield from (styled(reminder, "$text-accent") for reminder in self.board.reminders(width))
 
     def key_rows(self, width: int) -> Iterable[Text]:
         return [*(key_bar(self._of_this_step(), width) or [styled("")]), *key_bar(self._of_every_step(), width)]
@@ -146,29 +146,33 @@ class GameScreen(Frame):
         if not self.game.finished:
             return own
         return [
-            Action("r", "Rematch", self._rematch),
+            Action("r", "Rematch" if self.game.players[1:] else "Play again", self._rematch),
             *own,
             Action("v", "Replay", self._replay),
-            Action("escape", "Home", self.tableside.go_home),
+            Action("escape", "Home", self.tableside.go_home, all(action.key != "escape" for action in own)),
         ]
 
     def _of_every_step(self) -> list[Action]:
         session, push = self.sitting.session, self.app.push_screen
         can_redo = session.to_redo is not None and not self.game.finished
         return [
-            Action("u", _undo_label(session.to_undo, self.size.width), partial(self.play, "undo")),
+            Action(
+                "u",
+                _undo_label(session.to_undo, self.size.width - len("r Redo  ") * can_redo),
+                partial(self.play, "undo"),
+            ),
             Action("r", "Redo", partial(self.play, "redo"), in_bar=can_redo),
             Action("U", "Undo to the turn's start", self._undo_turn, in_bar=False),
             Action("f", "Fix", lambda: push(corrections.menu(self))),
             Action("l", "Log", partial(corrections.open_log, self)),
             Action(":", "Move", lambda: push(MoveLine(self))),
             *self.reading_actions(),
-            Action("ctrl+p", "More", self.app.action_command_palette, in_bar=not can_redo),
+            Action("ctrl+p", "More", self.app.action_command_palette, in_bar=self.size.width >= _ROOM_FOR_PALETTE),
             Action("q", "Quit", self.app.exit),
             *corrections.extras(self),
             Action("ctrl+s", "Save elsewhere", lambda: push(corrections.save_elsewhere(self)), in_bar=False),
             Action("f2", "Setup checklist", self.show_checklist, in_bar=False),
-            Action("escape", "Home", self.tableside.go_home, in_bar=False),
+            Action("escape", "Home", self._offer_home, in_bar=False),
         ]
 
     def _select_score(self, seat: int, period: int) -> None:
@@ -181,6 +185,10 @@ class GameScreen(Frame):
         for _ in range(self.sitting.session.undos_to_turn_start() - 1):
             self.sitting.play("undo")
         self.play("undo")
+
+    def _offer_home(self) -> None:
+        """Esc also cancels, so one too many must not leave the game."""
+        self.ask("Leave for Home? Continue brings you back.", [Action("h", "Home", self.tableside.go_home)])
 
     def _replay(self) -> None:
         self.app.push_screen(ReplayScreen(self.listing, self.head))

@@ -60,7 +60,7 @@ def _day(game: library.Listed) -> str:
 def _row(game: library.Listed, when: str) -> Content:
     if game.problem:
         return joined(styled("Unreadable ", BAD), game.problem.replace(str(game.file), game.file.name))
-    name = catalog.MODES[game.mode].name if game.mode in catalog.MODES else str(game.mode)
+    name = catalog.MODES[game.mode or ""].name
     state = f"Won by {listed(game.winners)}" if game.winners and len(game.players) > 1 else game.position or ""
     parts = fitted(styled(when, MUTED), 10), fitted(name, 22), fitted(", ".join(game.players), 17), fitted(state, 25)
     return joined(*parts, between=" ")

@@ -45,7 +45,7 @@ class HomeScreen(ActionScreen):
 
     def _offers(self, unfinished: Sequence[library.Listed]) -> list[tuple[Action, str]]:
         resume, rows = self.tableside.resume, []
-        if latest := next((game for game in unfinished if game.mode in catalog.MODES), None):
+        if latest := next(iter(unfinished), None):
             about = f"{catalog.MODES[latest.mode or ''].name}: {', '.join(latest.players)}\n{latest.position}"
             rows.append((Action("c", "Continue", partial(resume, latest.file)), about))
         for listing in catalog.LISTINGS:

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from tableside.engine.errors import Unknown
+from tableside.engine.errors import Ambiguous, Unknown
 from tableside.engine.prose import listed, quoted
 from tableside.engine.ruleset import Flag, Model
 from tableside.games.rolling_realms.dice import FACES, Rolled
@@ -90,7 +90,9 @@ class Cell(NamedTuple):
 def one_of(where: str, places: Sequence[str]) -> str:
     """The place that `where` is, or begins."""
     fitting = [where] if where in places else [place for place in places if where and place.startswith(where)]
-    if len(fitting) != 1:
+    if len(fitting) > 1:
+        raise Ambiguous(f"{quoted(where)} could be {listed(fitting, 'or')}.")
+    if not fitting:
         raise Unknown(f"There is no place {quoted(where)} on this card. Choose {listed(places, 'or')}.")
     return fitting[0]
 

@@ -23,7 +23,13 @@ class Marking:
 
     @classmethod
     def of(cls, turn: Turn, move: Mark) -> "Marking":
-        return cls(turn, move.realm, turn.die(move.value, move.die, lambda die: cls(turn, move.realm, die).may_enter))
+        """Of two alike, the first rolled die goes first and the second last: that keeps Same Realm and Wild open."""
+        wants_rolled = not any(die.is_rolled for _, die in turn.hand.placed)
+
+        def suitability(die: Die) -> int:
+            return 2 * cls(turn, move.realm, die).may_enter + (not die.may_reuse and die.is_rolled == wants_rolled)
+
+        return cls(turn, move.realm, turn.die(move.value, move.die, suitability))
 
     @property
     def name(self) -> str:

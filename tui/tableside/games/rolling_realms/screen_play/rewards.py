@@ -38,6 +38,8 @@ class CreatePair(Effect):
         return [(value,) for value in sorted(set(turn.hand.rolled))]
 
     def objection(self, turn: Turn, move: Activate) -> str | None:
+        if move.values[0] not in FACES:
+            raise Malformed(f"A rolled die shows {FACES[0]} to {FACES[-1]}.")
         if move.values[0] not in turn.hand.rolled:
             return f"Create Pair doubles a die as it was rolled: {listed(sorted(set(turn.hand.rolled)), 'or')}."
         if not self._ignored(turn, move):

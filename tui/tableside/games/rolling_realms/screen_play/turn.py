@@ -25,12 +25,12 @@ class Turn:
     def prices(self) -> PriceList:
         return PriceList(self.rules, self.hand.rolled, self.hand.rewards)
 
-    def die(self, value: int, number: int | None, prefer: Callable[[Die], object] = lambda die: True) -> Die:
+    def die(self, value: int, number: int | None, prefer: Callable[[Die], int] = lambda die: True) -> Die:
         """The die that a move means. One that is not in hand is made up, for the move to be forced with."""
         held = [die for die in self.hand.dice if die.value == value and number in (None, die.number)]
         if not held and number is not None:
             raise Unknown(f"Die {number} is not a {value} in {self.name}'s hand.")
-        return min(held, key=lambda die: (not prefer(die), die.may_reuse), default=self.hand.extra(value))
+        return min(held, key=lambda die: (-prefer(die), die.may_reuse), default=self.hand.extra(value))
 
     def number_if_needed(self, die: Die) -> int | None:
         """A die's number, where another of its value would not do the same."""
