@@ -40,7 +40,7 @@ class PlainText:
         if game.finished:
             say(_standing(game))
             return
-        if game.totals != self._totals:
+        if game.totals != self._totals and not game.hides_totals:
             self._totals = game.totals
             say("Totals: " + ", ".join(f"{player} {show(total)}" for player, total in game.totals.items()) + ".")
         say(_next_step(game))

@@ -8,8 +8,8 @@ from tableside.engine.common import Bonus, Define, Fix, Force, Go, Note, Rename
 from tableside.engine.entry import Entry, Played, Written
 from tableside.engine.errors import Refusal
 from tableside.engine.game import Game
-from tableside.engine.kinds import ValueName
-from tableside.engine.moves import Move
+from tableside.engine.kinds import Secret, ValueName
+from tableside.engine.moves import Field, Move
 from tableside.engine.words import split_verb
 
 
@@ -31,7 +31,7 @@ def typed(previous: Entry, lines: Iterable[str], rng: Random, names_today: Seque
                 raise game.not_now("There is nothing to roll or deal, and no usual choice.")
         for move in moves:
             spelled = game.spell_out(move, rng)
-            implied = tuple(f.name for f in move.fields() if f.is_keyword and _was_filled(move, spelled, f.name))
+            implied = tuple(field.name for field in move.fields() if _was_implied(move, spelled, field))
             game, record = _play(game, spelled, implied, forced=forced)
             played.append(record)
     return previous.then(game, tuple(played))
@@ -65,8 +65,10 @@ def again(previous: Entry, entry: Entry, corrected: Collection[ValueName], *, le
     return previous.then(game, tuple(played))
 
 
-def _was_filled(move: Move, spelled: Move, name: str) -> bool:
-    return getattr(move, name) is None and getattr(spelled, name, None) is not None
+def _was_implied(move: Move, spelled: Move, field: Field) -> bool:
+    """What chance drew is not: it stands through any amendment."""
+    is_a_choice = field.is_keyword and not isinstance(field.kind, Secret)
+    return is_a_choice and getattr(move, field.name) is None and getattr(spelled, field.name, None) is not None
 
 
 def _reconsidered(game: Game, move: Move, implied: Sequence[str]) -> Move:
@@ -75,6 +77,7 @@ def _reconsidered(game: Game, move: Move, implied: Sequence[str]) -> Move:
         return move
     try:
         fresh = game.spell_out(replace(move, **dict.fromkeys(implied)), Random(0))
+        fresh = replace(move, **{name: getattr(fresh, name) for name in implied})
         game.objection(fresh)
     except Refusal:
         return move

@@ -52,6 +52,14 @@ class Entry:
         return "; ".join(self.lines)
 
     @property
+    def public_text(self) -> str:
+        """Without what was drawn face down."""
+        return "; ".join(
+            "force " * bool(played.overruled) + played.before.write(played.move, conceals=True)
+            for played in self.played
+        )
+
+    @property
     def before(self) -> Game:
         """The game in which this entry was played."""
         return (self.previous or self).game

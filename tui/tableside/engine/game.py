@@ -70,6 +70,10 @@ class Game:
         return dict(zip(self.players, self.sheet.totals, strict=True))
 
     @property
+    def hides_totals(self) -> bool:
+        return self.mode.hides_totals(self.state)
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.mode.outcome(self.state, self.sheet.totals) if self.finished else None
 
@@ -113,8 +117,8 @@ class Game:
         move = notation.read(arguments, self.shapes(verb), scope)
         return (*(definitions.define(key, name=name) for key, name in scope.added.items()), move)
 
-    def write(self, move: Move) -> str:
-        return notation.write(move, self.scope())
+    def write(self, move: Move, *, conceals: bool = False) -> str:
+        return notation.write(move, replace(self.scope(), conceals=conceals))
 
     def not_now(self, what: str) -> WrongStep:
         prompt = self.prompt
@@ -140,7 +144,8 @@ class Game:
             case Note():
                 return self
             case Bonus():
-                return replace(self, bonuses=(*self.bonuses, move))
+                sums = {**self.state.bonuses, move.player: self.state.bonus(move.player) + move.amount}
+                return replace(self, bonuses=(*self.bonuses, move), state=replace(self.state, bonuses=sums))
             case Rename():
                 return self._renamed(move)
             case Define():

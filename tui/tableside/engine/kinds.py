@@ -14,6 +14,7 @@ from tableside.engine.prose import quoted
 from tableside.engine.words import quote
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Scope:
     """The seat that is meant where a move may leave out the player in turn."""
     is_saved: bool = False
     """A saved line is spelled out, so nothing in it is guessed or left out."""
+    conceals: bool = False
+    """Whether the line is written for the whole table to see."""
     fields: dict[str, Any] = field(default_factory=dict)
     added: dict[str, str] = field(default_factory=dict)
     """The components that the line brings in as `+Name`: their ruleset keys and names."""
@@ -201,6 +204,40 @@ class Many(Kind[tuple[T, ...]]):
 
     def placeholder(self, key: str) -> str:
         return self.item.placeholder(key)
+
+
+@dataclass(frozen=True)
+class Pair(Kind[tuple[T, U]]):
+    """Two words joined by a colon."""
+
+    first: Kind[T]
+    second: Kind[U]
+    shape: str
+
+    def read(self, text: str, scope: Scope) -> tuple[T, U]:
+        first, colon, second = text.partition(":")
+        if not colon:
+            raise Malformed(f"{quoted(text)} is not written as {self.shape}.")
+        return self.first.read(first, scope), self.second.read(second, scope)
+
+    def write(self, value: tuple[T, U], scope: Scope) -> str:
+        return f"{self.first.write(value[0], scope)}:{self.second.write(value[1], scope)}"
+
+    def placeholder(self, key: str) -> str:
+        return self.shape
+
+
+@dataclass(frozen=True)
+class Secret(Kind[T]):
+    """Something drawn face down: it is saved, but the screen's log does not show it."""
+
+    item: Kind[T]
+
+    def read(self, text: str, scope: Scope) -> T:
+        return self.item.read(text, scope)
+
+    def write(self, value: T, scope: Scope) -> str:
+        return "?" if scope.conceals else self.item.write(value, scope)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -22,9 +22,13 @@ R = TypeVar("R", bound=Ruleset)
 
 @dataclass(frozen=True)
 class State(Generic[R]):
-    """The base of a mode's state. The engine replaces `setup` after `rename` and `define`."""
+    """The base of a mode's state. The engine replaces `setup` after `rename` and `define`, and keeps `bonuses`."""
 
     setup: Setup[R]
+    bonuses: Mapping[int, Fraction] = field(default_factory=dict, kw_only=True)
+
+    def bonus(self, seat: int) -> Fraction:
+        return self.bonuses.get(seat, Fraction())
 
     @property
     def rules(self) -> R:
@@ -58,6 +62,8 @@ class Stored(Generic[S]):
     label: str
     kind: Kind[Any]
     set: Callable[[Any], S]
+    is_secret: bool = False
+    """Whether it gives a hidden total away."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,10 @@ class Mode(ABC, Generic[S, R]):
     @abstractmethod
     def values(self, state: S) -> Mapping[ValueName, Value]:
         """Every number on screen. The engine adds the totals."""
+
+    def hides_totals(self, state: S) -> bool:
+        """Whether the totals are shown only on request."""
+        return False
 
     @abstractmethod
     def position(self, state: S) -> str: ...

@@ -54,7 +54,7 @@ def write(move: Move, scope: Scope) -> str:
     words = [move.verb]
     for field in move.fields():
         value = getattr(move, field.name)
-        if value is None or (value in ((), "") and not field.is_required):
+        if value is None or (value in ((), "", field.default) and not field.is_required):
             continue
         if field.is_keyword:
             words.append(f"{field.key}={field.kind.write(value, scope)}")

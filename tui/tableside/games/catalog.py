@@ -43,6 +43,7 @@ class Listing:
 
 
 ROLLING_REALMS = Title("rolling-realms", ("base", "risky-rewards"))
+SMALL_WORLD = Title("small-world", ("base", "maps", "power-pack-1"))
 
 LISTINGS = (
     Listing(
@@ -56,6 +57,10 @@ LISTINGS = (
     Listing(
         "realmiverse", "Beyond the Realmiverse", "b", ROLLING_REALMS, (1, 1),
         "The solo Rolling Realms campaign in four chapters", "rolling_realms.realmiverse:Realmiverse", "campaign",
+    ),
+    Listing(
+        "small-world", "Small World", "s", SMALL_WORLD, (2, 6),
+        "With Power Pack 1: a scorer, or the whole map", "small_world.mode:SmallWorld",
     ),
 )  # fmt: skip
 

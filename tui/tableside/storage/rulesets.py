@@ -50,7 +50,7 @@ def resolve(listing: catalog.Listing, chosen: Sequence[str | Path] = ()) -> Reso
 
 
 def joint_name(layers: Sequence[Layer]) -> str:
-    return printable(" · ".join(str(layer.name) for layer in layers))[:200]
+    return printable(" · ".join(dict.fromkeys(str(layer.name) for layer in layers)))[:200]
 
 
 def check(path: Path) -> str:

@@ -28,7 +28,8 @@ def menu(screen: GameScreen) -> Menu:
     for name, stored in game.mode.stored(game.state).items():
         label = stored.label if name.seat is None else f"{game.players[name.seat]}: {stored.label}"
         value = show(values.get(name.spelled(game.players))) or "none"
-        fixes.append(Action("", f"{label} (now {value})", partial(fix_value, screen, name, stored)))
+        now = "" if stored.is_secret and game.hides_totals else f" (now {value})"
+        fixes.append(Action("", label + now, partial(fix_value, screen, name, stored)))
     in_log = Action("l", "Correct an earlier move or score, in the log", partial(open_log, screen))
     turn = Action("U", "Undo to the turn's start", partial(screen.press, "U"))
     keyed = [Action(key, extra.label, extra.run) for key, extra in zip("bnrx", extras(screen), strict=False)]

@@ -14,7 +14,7 @@ def log_line(entry: Entry) -> Content:
     overruled = [
         styled(f"  overruled: {played.overruled}", "$text-warning") for played in entry.played if played.overruled
     ]
-    return joined(styled(f"{entry.number:>3} ", MUTED), entry.text, *overruled)
+    return joined(styled(f"{entry.number:>3} ", MUTED), entry.public_text, *overruled)
 
 
 def log_menu(head: Entry, verb: str, pick: Callable[[Entry], object], selected: int | None = None) -> ListDialog:

@@ -91,17 +91,20 @@ class Frame(ActionScreen):
         self._next.show(self.guidance)
         self._keys.show(self.key_rows)
         if self.size.width >= _WIDE:
-            self._standings.display = len(self.game.players) > 1 and not self.shows_result
+            self._standings.display = len(self.game.players) > 1 and not (self.shows_result or self.game.hides_totals)
             self._standings.show(partial(scores.grid, self.game))
             self._recent.show(self._recent_entries)
 
     def reading_actions(self) -> list[Action]:
         return [
-            Action("s", "Scores", lambda: self.app.push_screen(pages.scores(self.game))),
+            Action("s", "Scores", self.show_scores),
             Action("?", "Rules", lambda: self.app.push_screen(pages.rules(self.game))),
             Action("pagedown", "", partial(self._scroll_panels, 1)),
             Action("pageup", "", partial(self._scroll_panels, -1)),
         ]
+
+    def show_scores(self) -> None:
+        self.app.push_screen(pages.scores(self.game))
 
     def _title(self, width: int) -> list[Content]:
         right = joined("  ", self.game.position, " · ", self.status())

@@ -74,6 +74,12 @@ class GameScreen(Frame):
         self._notices = [notice]
         self.redraw()
 
+    def show_scores(self) -> None:
+        if self.game.hides_totals:
+            self.ask("The totals are hidden in this game. Show everyone's?", [Action("y", "Yes", super().show_scores)])
+        else:
+            super().show_scores()
+
     def show_checklist(self) -> None:
         self.app.push_screen(pages.Checklist(self.game))
 
@@ -158,7 +164,7 @@ class GameScreen(Frame):
         return [
             Action(
                 "u",
-                _undo_label(session.to_undo, self.size.width - len("r Redo  ") * can_redo),
+                _undo_label(session.to_undo, self.head, self.size.width - len("r Redo  ") * can_redo),
                 partial(self.play, "undo"),
             ),
             Action("r", "Redo", partial(self.play, "redo"), in_bar=can_redo),
@@ -202,6 +208,8 @@ class GameScreen(Frame):
             self.redraw()
 
 
-def _undo_label(change: Change | None, width: int) -> str:
+def _undo_label(change: Change | None, head: Entry, width: int) -> str:
     room = max(8, min(40, width - _OTHER_KEYS_WIDTH))
-    return f"Undo {fitted(change.lines[-1], room).plain.rstrip()}" if change else "Undo"
+    if change is None:
+        return "Undo"
+    return f"Undo {fitted(head.public_text if change.type == 'entry' else change.lines[-1], room).plain.rstrip()}"

@@ -57,16 +57,23 @@ def chart(game: Game, width: int, height: int) -> Iterator[Content]:
         joined(styled(fill * 2, style), f" {_short(period)}")
         for period, (fill, style) in zip(sheet.periods, fills, strict=True)
     ]
-    yield styled(joined(" " * name_width, joined(*legend, between="  ")), MUTED)
+    key = joined(*legend, between="  ")
+    yield styled(
+        joined(
+            " " * name_width, key if key.cell_length <= room + number_width else joined(*legend[:3], "…", between="  ")
+        ),
+        MUTED,
+    )
     for seat, name in enumerate(game.players):
         if height > 2 * len(game.players):
             yield Content()
-        bar, so_far, end = Content(), Fraction(), round(sheet.totals[seat] * room / longest)
+        # What belongs to no period, such as a bonus, comes first.
+        so_far, end = sheet.subtotal(seat, "") or Fraction(), round(sheet.totals[seat] * room / longest)
+        bar = styled("·" * min(end, round(so_far * room / longest)), MUTED)
         for period, (fill, style) in zip(sheet.periods, fills, strict=True):
             so_far += sheet.subtotal(seat, period) or 0
             bar += styled(fill * (min(end, round(so_far * room / longest)) - bar.cell_length), style)
-        bonuses = styled("+" * (end - bar.cell_length), MUTED)
-        yield joined(fitted(name, name_width - 1), " ", bar, bonuses, f" {show(sheet.totals[seat])}")
+        yield joined(fitted(name, name_width - 1), " ", bar, f" {show(sheet.totals[seat])}")
 
 
 def _short(period: str) -> str:

@@ -1,0 +1,1 @@
+"""Small World with Power Pack 1."""

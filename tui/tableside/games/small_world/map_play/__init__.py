@@ -1,0 +1,1 @@
+"""What `pieces=screen` adds: conquests, redeployment and markers on the map."""

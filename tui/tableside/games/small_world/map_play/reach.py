@@ -1,0 +1,129 @@
+"""Which regions a race may attack, and at what cost."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tableside.engine.errors import Unknown
+from tableside.games.small_world import abilities, costs
+from tableside.games.small_world.costs import Cost
+from tableside.games.small_world.moves import CATAPULT, DRAGON, LAVA, SORCERY
+from tableside.games.small_world.world import Force, World
+
+
+def check_region(world: World, region: int) -> None:
+    if region not in world.sites:
+        raise Unknown(f"There is no region {region}; this map has {min(world.sites)} to {max(world.sites)}.")
+
+
+def protection(world: World, attacker: Force, region: int) -> str | None:
+    """Why nothing that `attacker` does can touch a region."""
+    holder, immunity = world.holder(region), world.sites[region].immunity
+    if immunity == LAVA:
+        return f"Region {region} is under Lava."
+    if immunity:
+        return f"The {immunity.capitalize()} makes region {region} immune."
+    if holder and holder.peace_with == attacker.seat and not attacker.is_declined:
+        return f"{world.players[holder.seat]}'s Diplomat has made peace with {world.players[attacker.seat]}."
+    return None
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Of the race that is conquering now."""
+
+    world: World
+
+    @cached_property
+    def attacker(self) -> Force:
+        return self.world.attacker
+
+    @cached_property
+    def held(self) -> list[int]:
+        return self.world.held(self.attacker.race)
+
+    @cached_property
+    def bordering(self) -> set[int]:
+        regions = self.world.map.regions
+        near = {other for region in self.held for other in regions[region].borders}
+        for _, tunnels in self.world.abilities(self.attacker, abilities.Tunnels):
+            joined = {number for number, region in regions.items() if tunnels.mark in region.marks}
+            near |= joined if joined & {*self.held} else set()
+        return near
+
+    @cached_property
+    def by_sling(self) -> set[int]:
+        if not self.has(abilities.Slings):
+            return set()
+        return {target for region in self.held for target in self._one_away(region)} - self.bordering
+
+    @cached_property
+    def by_catapult(self) -> set[int]:
+        if CATAPULT in self.world.campaign.spent:
+            return set()
+        return {
+            t for region in self.held if CATAPULT in self.world.sites[region].markers for t in self._one_away(region)
+        }
+
+    @cached_property
+    def targets(self) -> dict[int, Cost]:
+        """Every region that may be attacked, affordable or not."""
+        ways = {region: self.usual_way(region) for region in self.world.sites if region not in self.held}
+        return {region: self.cost(region, by) for region, by in ways.items() if not self.obstacle(region, by)}
+
+    def has(self, kind: type[abilities.Ability]) -> bool:
+        return self.world.ability(self.attacker, kind) is not None
+
+    def usual_way(self, region: int) -> str | None:
+        """The Catapult's one shot is kept unless it is the only way there."""
+        return CATAPULT if region in self.by_catapult and self._out_of_reach(region, None) else None
+
+    def obstacle(self, region: int, by: str | None) -> str | None:
+        world = self.world
+        if (water := world.water(region)) and not self.has(abilities.Seafaring):
+            return f"Region {region} is a {water}, and only Seafaring conquers water."
+        if region in world.campaign.repelled:
+            return f"After a Skag Attack, region {region} cannot be attacked again this turn."
+        return self._out_of_reach(region, by) or protection(world, self.attacker, region)
+
+    def cost(self, region: int, by: str | None = None, *, hires: bool = False) -> Cost:
+        world, regions = self.world, self.world.map.regions
+        if by in (DRAGON, SORCERY):
+            return Cost([(1, "with the Dragon" if by == DRAGON else "from the tray")])
+        borders = regions[region].borders
+        ground = abilities.Ground(
+            regions[region].terrain,
+            frozenset(regions[region].marks),
+            is_coastal=any(map(world.water, borders)),
+            beside=frozenset(regions[other].terrain for other in borders if other in self.held),
+        )
+        cost = costs.cost(world, self.attacker, ground, world.sites[region]).less(world.campaign.roll or 0, "rolled")
+        for tile, catapult in world.abilities(self.attacker, abilities.Catapult) if by == CATAPULT else ():
+            cost = cost.less(catapult.tokens, tile.name)
+        for tile, mercenaries in world.abilities(self.attacker, abilities.Mercenaries) if hires else ():
+            cost = cost.less(mercenaries.tokens, tile.name)
+        return cost
+
+    def _out_of_reach(self, region: int, by: str | None) -> str | None:
+        world, name = self.world, self.world.name(self.attacker)
+        if by == CATAPULT:
+            return (
+                None
+                if region in self.by_catapult
+                else "The Catapult shoots once a turn, over exactly one region that is not a sea."
+            )
+        if self.has(abilities.Flying) or region in self.bordering or (region in self.by_sling and by != SORCERY):
+            return None
+        if self.held or by == SORCERY:
+            return f"Region {region} does not border the {name}."
+        if (
+            self.has(abilities.EnterAnywhere)
+            or "entry" in world.map.regions[region].marks
+            or world.water(region) == "sea"
+        ):
+            return None
+        return f"The {name} must enter at the map's edge or by a sea, and region {region} is inland."
+
+    def _one_away(self, region: int) -> set[int]:
+        regions = self.world.map.regions
+        between = (other for other in regions[region].borders if self.world.water(other) != "sea")
+        return {target for other in between for target in regions[other].borders} - {region, *regions[region].borders}

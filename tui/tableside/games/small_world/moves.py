@@ -1,0 +1,183 @@
+"""The moves of Small World."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import Count, Many, Named, OneOf, Pair, Player, Seat, Secret, Text, Whole
+from tableside.engine.moves import Move
+from tableside.games.small_world.counts import Counts
+
+DRAGON, CATAPULT, SORCERY = "dragon", "catapult", "sorcery"
+ENCAMPMENT, FORTRESS, HERO, POT, WINTER, LAVA = PLACEABLE = "encampment", "fortress", "hero", "pot", "winter", "lava"
+HOLE, LAIR = "hole", "lair"
+SKAG_ATTACK = "attack"
+
+REGION = Whole(0, 999)
+
+RaceId = Annotated[str, Named("race")]
+PowerId = Annotated[str, Named("power")]
+RegionNumber = Annotated[int, REGION]
+Garrisons = Annotated[tuple[tuple[int, int], ...], Many(Pair(REGION, Whole(), "REGION:N"))]
+Placed = Annotated[tuple[tuple[str, int], ...], Many(Pair(OneOf(PLACEABLE), REGION, "MARKER:REGION"))]
+LootToken = Annotated[str, Secret(Text())]
+
+
+@dataclass(frozen=True)
+class Deal(Move):
+    """The next combination in the row."""
+
+    verb = "deal"
+    race: RaceId
+    power: PowerId
+
+
+@dataclass(frozen=True)
+class Pick(Move):
+    """Take that place in the row; 1 is free."""
+
+    verb = "pick"
+    place: Annotated[int, Whole(1, 99)]
+
+
+@dataclass(frozen=True)
+class PickByName(Move):
+    """Take a combination from the row on the table, with the coins paid, and the coins and tokens that lay on it."""
+
+    verb = "pick"
+    race: RaceId
+    power: PowerId
+    _: KW_ONLY
+    paid: Count = 0
+    took: Count = 0
+    gathered: Count = 0
+
+
+@dataclass(frozen=True)
+class Copy(Move):
+    """Copycat: borrow a power from the row."""
+
+    verb = "copy"
+    power: PowerId
+
+
+@dataclass(frozen=True)
+class Decline(Move):
+    """Put the active race in decline."""
+
+    verb = "decline"
+
+
+@dataclass(frozen=True)
+class Stay(Move):
+    """Stout: stay active."""
+
+    verb = "stay"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score(Move, Counts):
+    """End the turn with its counts. gone= names declined races that have left the map."""
+
+    verb = "score"
+    gone: Annotated[tuple[str, ...], Many(Named("declined race"), distinct=True)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreCoins(Move):
+    """End the turn with its income as the player counted it."""
+
+    verb = "score"
+    coins: Annotated[int, Whole(-99, 999)]
+
+
+@dataclass(frozen=True)
+class Tokens(Move):
+    """On a tie: a player's race tokens on the board."""
+
+    verb = "tokens"
+    player: Seat
+    count: Count
+
+
+@dataclass(frozen=True)
+class Share(Move):
+    """On a tie: share the win without counting tokens."""
+
+    verb = "share"
+
+
+# On the map
+
+
+@dataclass(frozen=True)
+class Abandon(Move):
+    """Before any conquest, take all of a region's tokens in hand."""
+
+    verb = "abandon"
+    region: RegionNumber
+
+
+@dataclass(frozen=True)
+class Attack(Move):
+    region: RegionNumber
+    _: KW_ONLY
+    by: Annotated[str, OneOf((CATAPULT, DRAGON, SORCERY))] | None = None
+    loot: LootToken | None = None
+    """The token that the Skags draw for the region."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conquer(Attack):
+    """Take a region. hire=1 pays the Mercenaries."""
+
+    verb = "conquer"
+    hire: Annotated[int, Whole(0, 1)] = 0
+
+
+@dataclass(frozen=True)
+class Gamble(Attack):
+    """Name the target of the last attempt; the die follows."""
+
+    verb = "gamble"
+
+
+@dataclass(frozen=True)
+class Die(Move):
+    """What the reinforcement die shows."""
+
+    verb = "die"
+    pips: Annotated[int, Whole(0, 9)]
+
+
+@dataclass(frozen=True)
+class Hire(Move):
+    """Pay the Mercenaries to save the last attempt."""
+
+    verb = "hire"
+
+
+@dataclass(frozen=True)
+class PlaceCatapult(Move):
+    """Put the Catapult in one of the race's regions."""
+
+    verb = "catapult"
+    region: RegionNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class End(Move):
+    """Redeploy, place markers and score. Whatever is left out is placed for you."""
+
+    verb = "end"
+    tokens: Garrisons | None = None
+    markers: Placed | None = None
+    peace: Annotated[tuple[int, ...], Many(Player())] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Retreat(Move):
+    """Put a beaten race's tokens in the regions that it still holds."""
+
+    verb = "retreat"
+    tokens: Garrisons | None = None
+    markers: Placed | None = None

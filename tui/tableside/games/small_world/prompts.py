@@ -1,0 +1,133 @@
+"""Which step the game is at, and what it asks."""
+
+from collections.abc import Sequence
+
+from tableside.engine.mode import Prompt
+from tableside.engine.moves import Move
+from tableside.engine.prose import counted, listed
+from tableside.games.small_world import abilities, ending, row
+from tableside.games.small_world.map_play import attacks, deployment
+from tableside.games.small_world.map_play.reach import Reach
+from tableside.games.small_world.moves import (
+    Abandon,
+    Conquer,
+    Copy,
+    Deal,
+    Decline,
+    Die,
+    End,
+    Gamble,
+    Hire,
+    Pick,
+    PickByName,
+    PlaceCatapult,
+    Retreat,
+    Score,
+    ScoreCoins,
+    Share,
+    Stay,
+    Tokens,
+)
+from tableside.games.small_world.world import World
+
+
+def step(world: World) -> Sequence[type[Move]]:
+    turn, active = world.turn, world.active(world.seat)
+    if world.has_ended:
+        return (Tokens, Share) if ending.uncounted(world) else ()
+    if attacks.awaits_die(world):
+        return (Die,)
+    if turn.phase != "playing":
+        return {"declined": (Score, ScoreCoins), "stout": (Decline, Stay), "retreats": (Retreat,)}[turn.phase]
+    if not (turn.campaign and turn.campaign.has_begun) and row.needs_dealing(world):
+        return (Deal,)
+    if not active and not turn.campaign:
+        return (Pick,) if world.has_row and world.row else (PickByName,)
+    is_undying = bool(turn.campaign and world.attacker.is_declined)
+    shapes: list[type[Move]] = [] if is_undying else [Decline, *[Copy] * bool(world.ability(active, abilities.Copycat))]
+    if not turn.campaign:
+        return (Score, ScoreCoins, *shapes)
+    shapes += [Die] * attacks.awaits_berserk_roll(world) + [Hire] * bool(turn.campaign.gamble)
+    shapes += [PlaceCatapult] * bool(world.ability(world.attacker, abilities.Catapult))
+    return (Conquer, Gamble, Abandon, End, *shapes)
+
+
+def decline_objection(world: World) -> str | None:
+    turn = world.turn
+    if turn.phase == "stout":
+        return None
+    if turn.has_new_race:
+        return "A new race conquers and scores on the turn that it comes; it can decline on a later one."
+    return (
+        "A decline takes the whole turn, and this one has begun." if turn.campaign and turn.campaign.has_begun else None
+    )
+
+
+def prompt(world: World) -> Prompt:
+    shapes, seat = step(world), world.seat
+    name = world.players[seat]
+    if Tokens in shapes:
+        tied = ending.uncounted(world)
+        text = f"A tie: count the race tokens on the board of {listed(world.players[seat] for seat in tied)}"
+        return Prompt(text, tuple(tied), [*(Tokens(seat, 10) for seat in tied), Share()], Share.verb)
+    if Deal in shapes:
+        example = Deal(row.next_races(world)[0], row.next_powers(world)[0])
+        return Prompt(f"Deal place {len(world.row) + 1} of the row", (seat,), [example], Deal.verb)
+    if Pick in shapes:
+        picks = [pick for place in range(len(world.row)) if not row.pick_objection(world, pick := Pick(place + 1))]
+        return Prompt(f"{name} picks a combination", (seat,), picks, Pick.verb)
+    if PickByName in shapes:
+        examples = [PickByName(race, row.next_powers(world)[0]) for race in row.next_races(world)[:1]]
+        return Prompt(f"{name} picks a combination", (seat,), examples)
+    if Stay in shapes:
+        return Prompt(f"{name} may decline now, being Stout", (seat,), [Stay(), Decline()], Stay.verb)
+    if Retreat in shapes and (force := deployment.next_to_retreat(world)):
+        text = f"{world.players[force.seat]} retreats the {world.name(force)}"
+        return Prompt(text, (force.seat,), [Retreat()], Retreat.verb)
+    faces = [Die(pips) for pips in sorted(set(world.rules.play.die))] if Die in shapes else []
+    if attacks.awaits_die(world):
+        return _die_prompt(world, faces)
+    others: list[Move] = [*map(Copy, row.copyable(world) if Copy in shapes else ())]
+    others += [Decline()] * (Decline in shapes and not decline_objection(world))
+    reminders = ["Copycat: you may borrow a power from the row first."] * any(isinstance(move, Copy) for move in others)
+    if Score in shapes:
+        is_active = world.active(seat) is not None
+        counted_out = Score(regions=3 * is_active, declined=2 * bool(world.declined(seat)))
+        text = f"{name} conquers and scores" if is_active else f"{name} scores the declined regions"
+        return Prompt(
+            text, (seat,), [counted_out, ScoreCoins(coins=5), *others], None, [*reminders, *_table_reminders(world)]
+        )
+    legal = [*faces, *attacks.legal(Reach(world)), *[Hire()] * (Hire in shapes), End(), *others]
+    attacker = world.attacker
+    doing = "ends the turn" if world.campaign.is_over else f"conquers with {counted(attacker.hand, 'token')} in hand"
+    return Prompt(
+        f"{name} {doing} ({world.name(attacker)})", (seat,), legal, Die.verb if faces else End.verb, reminders
+    )
+
+
+def _die_prompt(world: World, faces: Sequence[Die]) -> Prompt:
+    if world.turn.rebirths:
+        force = world.force(world.turn.rebirths[0])
+        text = f"{world.players[force.seat]} rolls for a lost token of the {world.name(force)}"
+        return Prompt(text, (force.seat,), faces, Die.verb)
+    assert world.campaign.gamble
+    text = f"{world.players[world.seat]} rolls for region {world.campaign.gamble.region}"
+    return Prompt(text, (world.seat,), faces, Die.verb)
+
+
+def _table_reminders(world: World) -> list[str]:
+    """What the table must do by hand at this very moment."""
+    seat, active = world.seat, world.active(world.seat)
+    if world.turn.phase == "declined":
+        keeps_all = world.ability(world.declined(seat)[-1], abilities.Undying) if world.declined(seat) else None
+        return [
+            "Turn the banner over and keep every token."
+            if keeps_all
+            else "Turn the banner over and keep 1 token in each region."
+        ]
+    undying = [force for force in world.declined(seat) if world.ability(force, abilities.Undying)]
+    reminders = [f"The declined {world.name(force)} conquer first." for force in undying]
+    if active and world.turn.has_new_race:
+        verb = "are topped up to" if active.turns else "take"
+        reminders.append(f"The {world.name(active)} {verb} {counted(active.came_with, 'token')}.")
+    return [" ".join(reminders)] if reminders else []

@@ -1,0 +1,35 @@
+"""Plausible random play."""
+
+from random import Random
+
+from tableside.engine.moves import Move
+from tableside.games.small_world import income, prompts
+from tableside.games.small_world.counts import Counts
+from tableside.games.small_world.moves import Conquer, Decline, Gamble, Score, Tokens
+from tableside.games.small_world.world import World
+
+_WEIGHTS = {"conquer": 40, "gamble": 6, "copy": 20, "catapult": 3, "hire": 5, "abandon": 0.03, "end": 0.2, "share": 0}
+
+
+def sample(world: World, rng: Random) -> Move:
+    legal, active = prompts.prompt(world).legal, world.active(world.seat)
+    if Decline() in legal and active and world.round < world.rounds and rng.random() < 0.35 * (active.turns - 1):
+        return Decline()
+    options = [move for move in legal if not isinstance(move, Decline)]
+    if any(isinstance(move, Conquer) for move in options):
+        options = [move for move in options if not isinstance(move, Gamble)]
+    move = rng.choices(options, [_WEIGHTS.get(move.verb, 1) for move in options])[0]
+    if isinstance(move, Tokens):
+        return Tokens(move.player, rng.randint(6, 16))
+    return _score(world, rng) if move.verb == Score.verb else move
+
+
+def _score(world: World, rng: Random) -> Score:
+    active, last = world.active(world.seat), world.last_counts.get(world.seat, Counts())
+    regions = min(active.came_with, rng.randint(3, 4) + 2 * active.turns) if active else 0
+    before = last.regions if world.turn.phase == "declined" else last.declined
+    holdings = {"regions": regions, "declined": max(1, before - rng.randint(0, 2)) * bool(world.declined(world.seat))}
+    own, caused = income.relevant(world)
+    extras = {name: rng.randint(0, 2) for name in own} | {name: int(rng.random() < 0.3) for name in caused}
+    score = Score(**(extras | holdings), gone=())
+    return Score(**holdings, gone=()) if any(income.impossibilities(world, score)) else score

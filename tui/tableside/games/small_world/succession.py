@@ -1,0 +1,75 @@
+"""How races leave: decline and its exceptions, and the end of a copied power."""
+
+from dataclasses import replace
+
+from tableside.games.small_world.abilities import Seafaring, SoulTouch, Spirit, Undying, Winter
+from tableside.games.small_world.map_play import clearing
+from tableside.games.small_world.moves import CATAPULT, DRAGON, ENCAMPMENT, FORTRESS, HERO, HOLE, WINTER
+from tableside.games.small_world.world import Force, World
+
+_OF_AN_ACTIVE_POWER = (ENCAMPMENT, HERO, DRAGON, CATAPULT)
+
+
+def decline(world: World, force: Force) -> World:
+    # A copied Spirit or Soul-Touch does nothing, so the copy ends first.
+    world = stop_copying(world, force)
+    force = world.force(force.race)
+    older = world.declined(force.seat)
+    returning = older[-1:] if world.ability(force, SoulTouch) else []
+    for other in older:
+        if other in returning:
+            world = world.with_force(other.race, is_returning=True)
+        elif not (world.ability(force, Spirit) or world.ability(other, Spirit)):
+            world = remove(world, other)
+    if world.on_screen:
+        world = _turned_over(world, force)
+    declined = replace(world.force(force.race), is_declined=True, hand=0, aside=0, retreating=0, peace_with=None)
+    others = (other for other in world.forces if other.race != force.race)
+    world = replace(world, forces=(*others, declined), discarded=world.discarded | {force.power}).with_turn(
+        campaign=None
+    )
+    return without_the_wiped_out(world)
+
+
+def remove(world: World, force: Force) -> World:
+    """Its tokens leave the map, and its banner goes under the stack."""
+    for region in world.held(force.race):
+        world = clearing.vacated(world, region)
+    if world.turn.campaign and world.turn.campaign.race == force.race:
+        world = world.with_turn(campaign=None)
+    forces = tuple(other for other in world.forces if other.race != force.race)
+    return replace(world, forces=forces, under_the_stack=(*world.under_the_stack, force.race))
+
+
+def without_the_wiped_out(world: World) -> World:
+    for force in world.forces if world.on_screen else ():
+        may_return = world.ability(force, Undying) and force.hand + force.retreating
+        is_attacking = world.turn.campaign and world.turn.campaign.race == force.race
+        if force.is_declined and not (world.held(force.race) or may_return or is_attacking):
+            world = remove(world, force)
+    return world
+
+
+def stop_copying(world: World, force: Force) -> World:
+    """The copied power's markers go, and tokens that only it kept afloat come to hand."""
+    if not force.copied:
+        return world
+    world = world.without_markers(world.held(force.race), *_OF_AN_ACTIVE_POWER, FORTRESS)
+    plain, hand = replace(force, copied=None), force.hand
+    for region in world.held(force.race):
+        if world.water(region) and not world.ability(plain, Seafaring):
+            hand += world.sites[region].tokens
+            world = clearing.vacated(world, region)
+    return world.with_force(force.race, copied=None, hand=hand, peace_with=None)
+
+
+def _turned_over(world: World, force: Force) -> World:
+    world = clearing.collecting_loot(world, force)
+    if world.ability(force, Winter):
+        world = world.without_markers(world.sites, WINTER)
+    campaign, keeps_all = world.turn.campaign, world.ability(force, Undying)
+    before = campaign.before if campaign and not campaign.has_begun else {}
+    for region in world.held(force.race):
+        site = world.sites[region].without(*_OF_AN_ACTIVE_POWER, HOLE)
+        world = world.with_sites({region: replace(site, tokens=before.get(region, site.tokens) if keeps_all else 1)})
+    return world

@@ -1,0 +1,80 @@
+"""The order of play: what ends a turn, and what starts the next."""
+
+from dataclasses import replace
+
+from tableside.engine.prose import counted
+from tableside.games.small_world import row, succession
+from tableside.games.small_world.abilities import Stout, Undying
+from tableside.games.small_world.map_play import deployment
+from tableside.games.small_world.moves import LAVA, POT
+from tableside.games.small_world.world import Campaign, Combination, Force, Turn, World
+
+
+def begin(world: World, seat: int) -> World:
+    world = replace(world, turn=Turn(seat))
+    for force in world.forces_of(seat):
+        if force.pots:
+            world = world.paying(seat, force.pots, f"{counted(force.pots, 'Pot')} of Gold")
+            world = world.without_markers(world.sites, POT).with_force(force.race, pots=0)
+    world = _without_own_lava(world)
+    if active := world.active(seat):
+        world = succession.stop_copying(world, active).with_force(active.race, peace_with=None)
+    for force in [force for force in world.declined(seat) if force.is_returning and not active]:
+        world = _revived(world, force)
+    undying = next((force for force in world.declined(seat) if world.ability(force, Undying)), None)
+    return readied(world, undying or world.active(seat))
+
+
+def _without_own_lava(world: World) -> World:
+    own = [region for region, seat in world.lava.items() if seat == world.seat]
+    remaining = {region: seat for region, seat in world.lava.items() if region not in own}
+    return replace(world.without_markers(own, LAVA), lava=remaining)
+
+
+def readied(world: World, force: Force | None) -> World:
+    """On screen, all but one token of each region come to hand; redeployment can put them back."""
+    if not world.on_screen or force is None:
+        return world.with_turn(campaign=None)
+    before = {region: world.sites[region].tokens for region in world.held(force.race)}
+    hand = force.hand + force.aside + force.retreating + sum(before.values()) - len(before)
+    world = world.with_sites({region: replace(world.sites[region], tokens=1) for region in before})
+    return world.with_force(force.race, hand=hand, aside=0, retreating=0, retreating_camps=0).with_turn(
+        campaign=Campaign(force.race, before)
+    )
+
+
+def after_scoring(world: World) -> World:
+    active = world.active(world.seat)
+    if active:
+        world = world.with_force(active.race, turns=active.turns + 1)
+    # In the last round a decline could gain nothing, so Stout is not asked.
+    if world.ability(active, Stout) and world.round < world.rounds:
+        return world.with_turn(phase="stout", campaign=None)
+    return to_retreats(world)
+
+
+def to_retreats(world: World) -> World:
+    """Retreats that leave no choice are made at once; after the last of them the turn passes."""
+    world = world.with_turn(phase="retreats", campaign=None)
+    is_last_turn = world.round >= world.rounds and world.seat == len(world.players) - 1
+    while (force := deployment.next_to_retreat(world)) and (is_last_turn or len(world.held(force.race)) < 2):
+        world = deployment.retreating_in_one_place(world, force)
+    if force:
+        return world
+    world = succession.without_the_wiped_out(world)
+    if is_last_turn:
+        return replace(world, has_ended=True)
+    following = (world.seat + 1) % len(world.players)
+    return begin(replace(world, round=world.round + (following == 0)), following)
+
+
+def restart_round(world: World, number: int) -> World:
+    """The first player is in turn again. Coins and the map stay as they are."""
+    return begin(replace(world, round=number, has_ended=False, is_stopped=False, tie_tokens={}, is_shared=False), 0)
+
+
+def _revived(world: World, force: Force) -> World:
+    tokens = row.tokens_for(world, Combination(force.race, force.power))
+    hand = max(force.hand, tokens - world.on_board(force.race)) * world.on_screen
+    world = world.with_force(force.race, is_declined=False, is_returning=False, came_with=tokens, hand=hand)
+    return replace(world, discarded=world.discarded - {force.power}).with_turn(has_new_race=True)

@@ -1,0 +1,115 @@
+"""The map, drawn to any size. Borders are lines and terrains have symbols, so it reads without colour."""
+
+import functools
+import itertools
+import string
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from textual.content import Content
+
+from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
+from tableside.games.small_world.world import World
+from tableside.ui.text import button, joined
+
+SEAT_COLOURS = ("#ff8a80", "#82c8ff", "#ffe066", "#e0a3ff", "#8ff0c0", "#ffb870")
+
+_INK, _LINE, _COST, _SELECTED = "#f4f1e8", "#14171c", "bold #14171c on #ffffff", "#b0408f"
+_LABEL_WIDTH = 8
+
+Cells = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Box:
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def seat_letter(seat: int) -> str:
+    return string.ascii_uppercase[seat]
+
+
+def seat_chip(seat: int, text: str) -> Content:
+    return Content.styled(text, f"bold #14171c on {SEAT_COLOURS[seat]}")
+
+
+def draw(world: World, prices: Mapping[int, str], selected: int | None, height: int, width: int) -> Iterator[Content]:
+    """`prices` are shown beside the regions' tokens. A click presses `region N`."""
+    cells = world.map.cells
+    grid, edges, boxes = _geometry(cells, max(width, 2 * len(cells[0])), max(height, len(cells)))
+    labels: dict[int, dict[int, Content]] = {}
+    for region, box in boxes.items():
+        for y, row in enumerate(_label(world, region, box, prices.get(region, ""), region == selected), box.top):
+            labels.setdefault(y, {})[box.left] = row
+    for y, regions in enumerate(grid):
+        runs, x = [], 0
+        for region, run in itertools.groupby(regions):
+            end = x + len(list(run))
+            text = Content.styled(edges[y][x:end], _LINE)
+            for left, label in labels.get(y, {}).items():
+                if x <= left < end:
+                    text = joined(text[: left - x], label.stylize_before(_INK), text[left - x + len(label) :])
+            colour = _SELECTED if region == selected else world.rules.terrains[world.map.regions[region].terrain].colour
+            runs.append(button(text.stylize_before(f"on {colour}"), f"region {region}"))
+            x = end
+        yield joined(*runs)
+
+
+def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -> list[Content]:
+    facts, site, holder = world.map.regions[region], world.sites[region], world.holder(region)
+    marks = "".join(MAP_MARKS.get(mark, "") for mark in facts.marks)
+    name = joined(
+        Content.styled(f"{'▶' * is_selected}{region}", "bold"), world.rules.terrains[facts.terrain].symbol, marks
+    )
+    occupant = Content(MAP_TRIBE * site.has_tribe)
+    if holder and holder.is_declined:
+        occupant = Content.styled(
+            f"{seat_letter(holder.seat).lower()}{site.tokens}", f"{SEAT_COLOURS[holder.seat]} on {_LINE}"
+        )
+    elif holder:
+        occupant = seat_chip(holder.seat, f"{seat_letter(holder.seat)}{site.tokens}")
+    kinds = dict.fromkeys(site.markers)
+    markers = "".join(
+        f"{MAP_MARKERS[kind]}{count if (count := site.markers.count(kind)) > 1 else ''}" for kind in kinds
+    )
+    markers += MAP_LOOT * (site.loot is not None)
+    cost = Content.styled(price, _COST if price.startswith("=") else "bold")
+    if box.height > 2:
+        rows = [name, joined(occupant, markers), cost]
+    else:
+        rows = [name, joined(occupant, markers[: max(0, box.width - len(occupant) - len(cost))], cost)]
+    return [row[: box.width] for row in rows[: box.height]]
+
+
+@functools.lru_cache(maxsize=4)
+def _geometry(cells: Cells, width: int, height: int) -> tuple[Cells, list[str], dict[int, Box]]:
+    """Each character's region, the border lines, and where each label goes."""
+    grid = tuple(
+        tuple(cells[y * len(cells) // height][x * len(cells[0]) // width] for x in range(width)) for y in range(height)
+    )
+
+    def edge(x: int, y: int) -> str:
+        if x + 1 < width and grid[y][x + 1] != grid[y][x]:
+            return "▕"
+        return "▁" if y + 1 < height and grid[y + 1][x] != grid[y][x] else " "
+
+    places: dict[int, list[tuple[int, int]]] = {}
+    for y, x in itertools.product(range(height), range(width)):
+        places.setdefault(grid[y][x], []).append((x, y))
+    edges = ["".join(edge(x, y) for x in range(width)) for y in range(height)]
+    return grid, edges, {region: _label_box(own) for region, own in places.items()}
+
+
+def _label_box(places: list[tuple[int, int]]) -> Box:
+    """The roomiest box that the region holds, as near its middle as can be."""
+    inside = set(places)
+    middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
+    for width, height in ((7, 3), (6, 3), (_LABEL_WIDTH, 2), (6, 2), (4, 2), (2, 1)):
+        fits = [(x, y) for x, y in places if all((x + i, y + j) in inside for i in range(width) for j in range(height))]
+        if fits:
+            x, y = min(fits, key=lambda at: abs(at[0] + 2 - middle_x) / 2 + abs(at[1] + height / 2 - 0.5 - middle_y))
+            return Box(x, y, width, height)
+    return Box(*places[0], 1, 1)
