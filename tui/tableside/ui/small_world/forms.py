@@ -72,7 +72,7 @@ def score_form(screen: GameScreen, world: World, amends: Entry | None = None) ->
         if asked and not any(given[name] for name in asked):
             raise Malformed("Type the regions first, even if there are 0.")
         words = [f"{name.replace('_', '-')}={given[name]}" for name in asked if given[name]]
-        if "declined" in asked and not int(given["declined"] or 0):
+        if given.get("declined") and not int(given["declined"]):
             words.append(f"gone={','.join(force.race for force in world.declined(world.seat))}")
         return [" ".join(["score", *words])]
 
@@ -157,7 +157,7 @@ class Calculator(Form):
         discounts = [discount for _, discount in world.abilities(attacker, abilities.Discount)]
         land = {key: terrain.name for key, terrain in world.rules.terrains.items() if not terrain.water}
         self._conditions = {f"mark {d.mark}": f"It has a {d.mark}" for d in discounts if d.mark}
-        self._conditions |= {"coastal": "It is on a sea or the lake" for d in discounts if d.coastal}
+        self._conditions |= {"coastal": "It is on a sea or the lake"} if any(d.coastal for d in discounts) else {}
         self._conditions |= {f"beside {d.beside}": f"It is beside your {d.beside}" for d in discounts if d.beside}
         helpers = (*world.abilities(attacker, abilities.Catapult), *world.abilities(attacker, abilities.Mercenaries))
         self._helpers = {tile.name: getattr(ability, "tokens", 0) for tile, ability in helpers}

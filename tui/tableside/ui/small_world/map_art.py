@@ -15,7 +15,6 @@ from tableside.ui.text import button, joined
 SEAT_COLOURS = ("#ff8a80", "#82c8ff", "#ffe066", "#e0a3ff", "#8ff0c0", "#ffb870")
 
 _INK, _LINE, _COST, _SELECTED = "#f4f1e8", "#14171c", "bold #14171c on #ffffff", "#b0408f"
-_LABEL_WIDTH = 8
 
 Cells = tuple[tuple[int, ...], ...]
 
@@ -77,10 +76,18 @@ def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -
     )
     markers += MAP_LOOT * (site.loot is not None)
     cost = Content.styled(price, _COST if price.startswith("=") else "bold")
-    if box.height > 2:
+    if box.height > 2 and len(occupant) + len(markers) + len(cost) >= box.width:
         rows = [name, joined(occupant, markers), cost]
     else:
-        rows = [name, joined(occupant, markers[: max(0, box.width - len(occupant) - len(cost))], cost)]
+        rows = [
+            name,
+            joined(
+                occupant,
+                markers[: max(0, box.width - len(occupant) - len(cost))],
+                " " * (0 < len(occupant) + len(markers) < box.width - len(cost) - 1),
+                cost,
+            ),
+        ]
     return [row[: box.width] for row in rows[: box.height]]
 
 
@@ -107,7 +114,7 @@ def _label_box(places: list[tuple[int, int]]) -> Box:
     """The roomiest box that the region holds, as near its middle as can be."""
     inside = set(places)
     middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
-    for width, height in ((7, 3), (6, 3), (_LABEL_WIDTH, 2), (6, 2), (4, 2), (2, 1)):
+    for width, height in ((7, 3), (6, 3), (8, 2), (6, 2), (4, 2), (2, 1)):
         fits = [(x, y) for x, y in places if all((x + i, y + j) in inside for i in range(width) for j in range(height))]
         if fits:
             x, y = min(fits, key=lambda at: abs(at[0] + 2 - middle_x) / 2 + abs(at[1] + height / 2 - 0.5 - middle_y))

@@ -77,7 +77,8 @@ class MapPlay:
         if self.selected is None:
             force = self._draft.closing.force if self._draft else world.attacker if world.turn.campaign else None
             if force:
-                yield styled(panels.combination(world, force) + " (in decline)" * force.is_declined, STRONG)
+                title = styled(panels.combination(world, force) + " (in decline)" * force.is_declined, STRONG)
+                yield joined(title, styled("   =2 cost  ~4 with the die  ? all symbols", MUTED))
                 yield fitted(styled(" ".join(tile.text for tile in world.tiles(force)), MUTED), width)
             return
         yield fitted(_described(shown, self.selected), width)
@@ -93,7 +94,7 @@ class MapPlay:
                 return (
                     f"{what} {counted(draft.unplaced, 'token is', 'tokens are')} lifted: select a region and press +."
                 )
-            return f"{what} Enter accepts the map as shown; or select a region and change it."
+            return f"{what} Enter accepts this; select a region to change it."
         text = prompts.prompt(world).text
         if Hire in shapes:
             return "The roll fell short, but the Mercenaries would win it."
@@ -101,9 +102,10 @@ class MapPlay:
             gamble = None if world.turn.rebirths else world.campaign.gamble
             short = Reach(world).cost(gamble.region, gamble.by).tokens - world.attacker.hand if gamble else 0
             needs = f", needing {short}: {costs.odds(world, short)}" if gamble else ""
-            return f"{text}{needs}. Enter rolls, or type what your die shows."
-        rolled = f" The die takes {world.campaign.roll} off." if world.campaign.roll is not None else ""
-        return f"{text}.{rolled} Type a region's number, or click it."
+            return f"{text}{needs}."
+        force = world.attacker
+        how = "Type a region's number, or click it." if self.selected is None else "Esc selects nothing."
+        return f"{world.players[force.seat][:14]} has {counted(force.hand, 'token')} in hand. {how}"
 
     # Keys and clicks
 
@@ -128,7 +130,11 @@ class MapPlay:
                 )
                 return [Action("enter", "Roll", partial(screen.play, "go")), *faces, *moving]
         if self.selected is None:
-            return [Action("enter", "Redeploy", redeploy.run), Action("e", "", redeploy.run), *self._selecting(world)]
+            return [
+                Action("enter", "Done: redeploy", redeploy.run),
+                Action("e", "", redeploy.run),
+                *self._selecting(world),
+            ]
         return [*self._region_actions(screen, world, self.selected), redeploy, *self._selecting(world)]
 
     def click(self, screen: GameScreen, world: World, region: int) -> None:

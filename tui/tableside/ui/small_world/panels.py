@@ -29,7 +29,7 @@ def the_row(world: World, selected: int | None, width: int) -> Iterator[Text]:
         yield styled("Not dealt yet." if world.has_row else "The row is on the table.", MUTED)
         return
     name_width = min(width - 14, 32)
-    yield styled(joined(" " * (2 + name_width), " Pay Get Men"), MUTED)
+    yield styled(joined(" " * (2 + name_width), "Pay Get Size"), MUTED)
     for place, offer in enumerate(world.row, 1):
         names = f"{world.rules.races[offer.race].name} · {world.rules.powers[offer.power].name}"
         numbers = (place - 1, offer.coins or "·", row.tokens_for(world, offer))
