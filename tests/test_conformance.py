@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tableside.engine.completion import complete
-from tableside.engine.errors import Refusal
+from tableside.engine.errors import Refusal, SetupError
 from tableside.engine.numbers import show
 from tableside.engine.report import report
 from tableside.engine.words import quote
@@ -41,7 +41,9 @@ def start(request):
         options |= {"pieces": pieces} if pieces else {}
         fewest, most = listing.players
         count = most if most_players else min(fewest + seed % 3, most)
-        return Sitting.new(listing.id, AWKWARD_NAMES[:count], options, seed=seed)
+        with contextlib.suppress(SetupError):  # the screen may hold one player fewer than the table
+            return Sitting.new(listing.id, AWKWARD_NAMES[:count], options, seed=seed)
+        return Sitting.new(listing.id, AWKWARD_NAMES[: count - 1], options, seed=seed)
 
     return start
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from tableside.cli.output import say, warn
+from tableside.engine import limits
 from tableside.engine.errors import FileError, SetupError, TablesideError
 from tableside.engine.prose import counted, quoted
 from tableside.games import catalog
@@ -166,6 +167,28 @@ def check(files: tuple[Path, ...]) -> None:
 
     if not all([checking.check(file) for file in files]):  # noqa: C419 - every file is reported
         sys.exit(BAD_FILE)
+
+
+@tableside.command()
+@click.argument("attack", type=click.IntRange(0, limits.DICE))
+@click.argument("defense", type=click.IntRange(0, limits.DICE))
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
+def odds(attack: int, defense: int, as_json: bool) -> None:
+    """Heroscape: the exact chance of each number of wounds."""
+    from tableside.cli import heroscape
+
+    heroscape.print_odds(attack, defense, as_json)
+
+
+@tableside.command()
+@click.argument("file", type=FILE)
+@click.option("--ruleset", "rulesets", multiple=True, metavar="FILE", help="More cards, by file or name.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
+def army(file: Path, rulesets: tuple[str, ...], as_json: bool) -> None:
+    """Heroscape: read an army list and add it up."""
+    from tableside.cli import heroscape
+
+    heroscape.print_army(file, rulesets, as_json)
 
 
 def _start(

@@ -33,7 +33,7 @@ def typed(previous: Entry, lines: Iterable[str], rng: Random, names_today: Seque
             spelled = game.spell_out(move, rng)
             implied = tuple(field.name for field in move.fields() if _was_implied(move, spelled, field))
             game, record = _play(game, spelled, implied, forced=forced)
-            played.append(record)
+            played.append(replace(record, remarks=game.mode.remarks(record.before.state, move, spelled)))
     return previous.then(game, tuple(played))
 
 

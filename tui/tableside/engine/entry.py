@@ -1,6 +1,6 @@
 """The entries in effect, as a chain that every undo and amendment can share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tableside.engine.game import Game
@@ -27,6 +27,7 @@ class Played:
     """The objection that it was played against."""
     is_flagged: bool = False
     """Whether today's rules object to it although those of its day did not."""
+    remarks: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)

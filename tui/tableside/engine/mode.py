@@ -114,6 +114,10 @@ class Mode(ABC, Generic[S, R]):
         """`move` with whatever the player left out written in, as it is saved."""
         return move
 
+    def remarks(self, state: S, typed: Move, played: Move) -> Sequence[str]:
+        """What the player should be told about how a move was read, or about what came of it."""
+        return ()
+
     @abstractmethod
     def objection(self, state: S, move: Move) -> Objection | None:
         """The rule that forbids the move. Raises another `Refusal` for what makes no sense even when forced."""

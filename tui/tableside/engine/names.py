@@ -1,6 +1,7 @@
 """Matching what a player types to the names in reach."""
 
 import difflib
+import functools
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -28,11 +29,12 @@ class Name:
         return (self.id, str(self), *self.aliases)
 
 
-def words_of(text: str) -> list[str]:
+@functools.lru_cache(maxsize=8192)
+def words_of(text: str) -> tuple[str, ...]:
     """The words of `text` without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'\u2019")
-    return re.findall(r"[^\W_]+", bare)
+    return tuple(re.findall(r"[^\W_]+", bare))
 
 
 def folded(text: str) -> str:
@@ -41,7 +43,17 @@ def folded(text: str) -> str:
 
 
 def match(text: str, names: Sequence[Name], noun: str) -> Name:
-    """The one name that `text` means, by the first test that any name passes."""
+    """The one name that `text` means."""
+    _, found = best_fits(text, names)
+    if len(found) > 1:
+        raise Ambiguous(f"{quoted(text)} could be {_some_of(found)}.")
+    if not found:
+        raise Unknown(f"There is no {noun} {quoted(text)}. {advice(text, names)}".strip())
+    return found[0]
+
+
+def best_fits(text: str, names: Sequence[Name]) -> tuple[int, list[Name]]:
+    """The names that pass the first test that any passes, with that test's number: the lower, the stricter."""
     wanted = folded(text)
     tests: tuple[Callable[[Name], bool], ...] = (
         lambda name: text == name.id,
@@ -50,13 +62,10 @@ def match(text: str, names: Sequence[Name], noun: str) -> Name:
         lambda name: any(wanted in words_of(spelling) for spelling in name.spellings),
         lambda name: bool(wanted) and any(wanted in folded(spelling) for spelling in name.spellings),
     )
-    for test in tests:
-        found = [name for name in names if test(name)]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            raise Ambiguous(f"{quoted(text)} could be {_some_of(found)}.")
-    raise Unknown(f"There is no {noun} {quoted(text)}. {advice(text, names)}".strip())
+    for number, test in enumerate(tests):
+        if found := [name for name in names if test(name)]:
+            return number, found
+    return len(tests), []
 
 
 def advice(text: str, names: Iterable[Name | str]) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import pkgutil
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tableside.engine.errors import SetupError
@@ -20,6 +21,8 @@ class Title:
     """Also its folder under `rulesets/`."""
     rulesets: tuple[str, ...]
     """The bundled files that every game of it is played with."""
+    extras: Mapping[str, str] = field(default_factory=dict)
+    """The bundled files that can be switched on, with their labels."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ class Listing:
 
 ROLLING_REALMS = Title("rolling-realms", ("base", "risky-rewards"))
 SMALL_WORLD = Title("small-world", ("base", "maps", "power-pack-1"))
+HEROSCAPE = Title(
+    "heroscape",
+    ("classic", "bloodred-river"),
+    {
+        "marvel": "Marvel cards",
+        "renegade": "Current publisher's cards",
+        "renegade-points": "Its prices for ten classics",
+    },
+)
 
 LISTINGS = (
     Listing(
@@ -52,15 +64,23 @@ LISTINGS = (
     ),
     Listing(
         "minigolf", "Minigolf", "m", ROLLING_REALMS, (1, 1),
-        "The solo Rolling Realms course: 18 holes, one card", "rolling_realms.minigolf:Minigolf", "course",
+        "Solo Rolling Realms: 18 holes on one card", "rolling_realms.minigolf:Minigolf", "course",
     ),
     Listing(
         "realmiverse", "Beyond the Realmiverse", "b", ROLLING_REALMS, (1, 1),
-        "The solo Rolling Realms campaign in four chapters", "rolling_realms.realmiverse:Realmiverse", "campaign",
+        "Solo Rolling Realms: a campaign in 4 chapters", "rolling_realms.realmiverse:Realmiverse", "campaign",
     ),
     Listing(
         "small-world", "Small World", "s", SMALL_WORLD, (2, 6),
         "With Power Pack 1: a scorer, or the whole map", "small_world.mode:SmallWorld",
+    ),
+    Listing(
+        "treacherous-crossing", "Treacherous Crossing", "x", HEROSCAPE, (2, 4),
+        "Heroscape on the Bloodred River's thin ice", "heroscape.mode:TreacherousCrossing",
+    ),
+    Listing(
+        "struggle-for-reinforcements", "Struggle for Reinforcements", "f", HEROSCAPE, (2, 4),
+        "Heroscape, with two cards arriving each round", "heroscape.mode:StruggleForReinforcements",
     ),
 )  # fmt: skip
 

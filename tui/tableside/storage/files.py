@@ -18,7 +18,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if not stat.S_ISREG(status.st_mode):
             raise FileError(f"{path}: this is not a file.")
         if status.st_size > limit:
-            raise FileError(f"{path}: it is larger than the limit of {limit // 1024**2} MB.")
+            size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"
+            raise FileError(f"{path}: it is larger than the limit of {size}.")
         return path.read_bytes()
     except OSError as error:
         raise FileError(f"{path}: {cause(error)}.") from None

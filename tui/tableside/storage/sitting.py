@@ -108,6 +108,9 @@ class Sitting:
         change = self.session.play(*lines)
         if self._journal:
             self._journal.append(records.encode(changes.to_record(self.session.changes[-1])))
+        if change.type in ("entry", "amend"):
+            entry = next(e for e in self.session.head.backwards() if change.entry in (None, e.number))
+            self._notices.extend(remark for played in entry.played for remark in played.remarks)
         try:
             if self.remembers:
                 self._remembered.follow(before, self.game)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tableside.games import catalog
 from tableside.storage import rulesets, settings, starting
 from tableside.storage.sitting import Sitting
-from tableside.ui.dialogs.fields import ChoiceField, Field, TextField
+from tableside.ui.dialogs.fields import YES, ChoiceField, Field, TextField, toggle
 from tableside.ui.dialogs.form import Answers, Form
 
 _PLAYERS, _FIRST, _DRAWN = "players", "first player", "drawn"
@@ -26,14 +26,18 @@ def setup_form(listing: catalog.Listing, started: Callable[[Sitting], object]) -
         ChoiceField(option.key, option.label, option.choices, last_options.get(option.key, option.default))
         for option in options
     ]
+    extras = listing.title.extras
+    fields += [toggle(name, label, last_options.get(name) == YES) for name, label in extras.items()]
 
     def start(given: Answers) -> None:
         named = [name.strip() for name in given[_PLAYERS].split(",") if name.strip()]
         players, chosen = named or unnamed, {option.key: given[option.key] for option in options}
         first = random.randrange(len(players)) if given.get(_FIRST) == _DRAWN else 0
-        sitting = Sitting.new(listing.id, players[first:] + players[:first], chosen)
+        sitting = Sitting.new(
+            listing.id, players[first:] + players[:first], chosen, [name for name in extras if given[name] == YES]
+        )
         sitting.save_in_library()
-        settings.remember_setup(listing.id, named, chosen)
+        settings.remember_setup(listing.id, named, chosen | {name: given[name] for name in extras})
         started(sitting)
 
     intro = (

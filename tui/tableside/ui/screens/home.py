@@ -80,6 +80,6 @@ def _wordmark(width: int) -> list[Content]:
 
 
 def _row(action: Action, detail: str) -> Content:
-    head = joined(" ", styled(key_name(action.key), KEY), " ", fitted(styled(action.label, STRONG), 24))
-    details = (fitted(styled(line, MUTED), 50) for line in detail.split("\n"))
+    head = joined(" ", styled(key_name(action.key), KEY), " ", fitted(styled(action.label, STRONG), 28))
+    details = (fitted(styled(line, MUTED), 46) for line in detail.split("\n"))
     return joined(head, joined(*details, between="\n" + " " * head.cell_length))

@@ -1,0 +1,61 @@
+"""`odds` and `army`: Heroscape's helpers, outside a game."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from tableside.cli.output import say, warn
+from tableside.engine.errors import FileError, Refusal
+from tableside.engine.limits import ARMY_LIST_BYTES
+from tableside.engine.numbers import show
+from tableside.games import catalog
+from tableside.games.heroscape import army_list, odds
+from tableside.games.heroscape.ruleset import Rules
+from tableside.storage import files, rulesets
+
+_BAR_WIDTH = 40
+
+
+def print_odds(attack: int, defense: int, as_json: bool) -> None:
+    chances = odds.wounds(_rules(()).play, attack, defense)
+    if as_json:
+        exact = list(map(str, chances))
+        say(json.dumps({"wounds": list(map(float, chances)), "exact": exact, "mean": float(odds.mean(chances))}))
+        return
+    hits = odds.percent(odds.at_least(chances, 1))
+    say(f"{attack} attack dice against {defense}: wounds {hits}, {show(odds.mean(chances))} on average")
+    for count, chance in enumerate(chances):
+        say(f"{count:>3} {odds.percent(chance):>6} {'█' * round(chance * _BAR_WIDTH)}".rstrip())
+
+
+def print_army(path: Path, chosen: Sequence[str], as_json: bool) -> None:
+    rules = _rules(chosen)
+    try:
+        army = army_list.read(rules, files.read_text(path, ARMY_LIST_BYTES))
+    except Refusal as refusal:
+        raise FileError(f"{path}: {refusal}") from None
+    if repeated := army_list.repeated_unique(rules, army.cards):
+        raise FileError(f"{path}: {repeated}")
+    for remark in army.remarks:
+        warn(remark)
+    cards = [
+        {"id": card, "name": rules.cards[card].title, "count": count, "points": rules.cards[card].points * count}
+        for card, count in army.cards.items()
+    ]
+    points, hexes = army_list.points(rules, army.cards), army_list.spaces(rules, army.cards)
+    if as_json:
+        say(json.dumps({"points": points, "hexes": hexes, "cards": cards, "notices": army.remarks}))
+    else:
+        say(
+            "\n".join(
+                [*(f"{card['points']} {card['name']} x{card['count']}" for card in cards), f"{points}, {hexes} hexes"]
+            )
+        )
+
+
+def _rules(chosen: Sequence[str]) -> Rules:
+    resolved = rulesets.resolve(catalog.MODES["treacherous-crossing"], chosen)
+    for notice in resolved.notices:
+        warn(notice)
+    assert isinstance(resolved.rules, Rules)
+    return resolved.rules

@@ -1,0 +1,92 @@
+"""Wounds, losses, healing and thin ice."""
+
+from dataclasses import replace
+from random import Random
+from typing import TypeAlias
+
+from tableside.engine.errors import Malformed, Unknown
+from tableside.engine.prose import counted
+from tableside.games.heroscape.battle import Battle
+from tableside.games.heroscape.moves import Heal, Ice, Lose, Revive, Wound
+from tableside.games.heroscape.ruleset import Card
+
+Casualty: TypeAlias = Wound | Lose | Ice
+CASUALTIES = (Wound, Lose, Ice, Heal, Revive)
+
+
+def ice_risk(battle: Battle, card: Card) -> int:
+    """The highest d20 that wounds."""
+    return 0 if card.ice_walker or not battle.scenario.thin_ice else battle.rules.thin_ice.get(card.size, 0)
+
+
+def must_roll(battle: Battle, card: Card) -> bool:
+    return 0 < ice_risk(battle, card) < battle.rules.play.initiative_die
+
+
+def spelled_out(battle: Battle, move: Casualty, rng: Random) -> Casualty:
+    unit = battle.unit(move.player, move.card)
+    if isinstance(move, Ice) and move.d20 is None and must_roll(battle, unit.card):
+        move = replace(move, d20=rng.randint(1, battle.rules.play.initiative_die))
+    if isinstance(move, Wound | Ice) and move.figure is None and len(unit.lives) > 1 and unit.card.life > 1:
+        move = replace(move, figure=unit.usual_figure(to_heal=isinstance(move, Heal)))
+    return move
+
+
+def objection(battle: Battle, move: Casualty) -> str | None:
+    unit = battle.unit(move.player, move.card)
+    title, fallen = unit.card.title, len(unit.lives) - unit.standing
+    if isinstance(move, Ice) and (move.d20 or 0) > (sides := battle.rules.play.initiative_die):
+        raise Malformed(f"The die shows 1 to {sides}, not {move.d20}.")
+    if not unit.lives:
+        return f"{title} has not been placed yet."
+    if isinstance(move, Revive):
+        return f"{title} has lost {counted(fallen, 'figure')}." if move.count > fallen else None
+    if not unit.standing:
+        return f"No figure of {title} is on the battlefield."
+    if isinstance(move, Lose):
+        return (
+            f"{title} has {counted(unit.standing, 'figure')} on the battlefield."
+            if move.count > unit.standing
+            else None
+        )
+    figure = move.figure or unit.usual_figure(to_heal=isinstance(move, Heal))
+    if figure > len(unit.lives):
+        raise Unknown(f"{title} has {counted(len(unit.lives), 'figure')}, so there is no figure {figure}.")
+    wounds = unit.card.life - unit.lives[figure - 1]
+    if isinstance(move, Heal) and (move.count > wounds or not unit.lives[figure - 1]):
+        return f"{title} has {counted(wounds * bool(unit.lives[figure - 1]), 'wound')} to heal."
+    return None if unit.lives[figure - 1] else f"Figure {figure} of {title} is destroyed."
+
+
+def apply(battle: Battle, move: Casualty) -> Battle:
+    unit = battle.unit(move.player, move.card)
+    if isinstance(move, Revive):
+        return battle.with_unit(move.player, unit.reviving(move.count))
+    unit = unit if unit.lives else unit.entering(1)  # forced: it must have been on the battlefield after all
+    if isinstance(move, Lose):
+        return battle.with_unit(move.player, unit.losing(move.count))
+    by = (
+        -_falls_through(battle, move)
+        if isinstance(move, Ice)
+        else move.count
+        if isinstance(move, Heal)
+        else -move.count
+    )
+    return battle.with_unit(move.player, unit.changed(move.figure or unit.usual_figure(to_heal=by > 0), by))
+
+
+def ice_remark(battle: Battle, move: Ice) -> str:
+    card = battle.unit(move.player, move.card).card
+    if not battle.scenario.thin_ice:
+        return "This scenario has no thin ice."
+    if not ice_risk(battle, card):
+        why = "it has Snow and Ice Enhanced Movement" if card.ice_walker else f"it is {card.size}"
+        return f"Thin ice does nothing to {card.title}: {why}."
+    if not must_roll(battle, card):
+        return f"{card.title} is {card.size}, and takes a wound without a roll."
+    result = "a wound" if _falls_through(battle, move) else "no wound"
+    return f"{card.title} rolls {move.d20}: {result}. A {card.size} figure is wounded on 1 to {ice_risk(battle, card)}."
+
+
+def _falls_through(battle: Battle, move: Ice) -> int:
+    return int((move.d20 or 1) <= ice_risk(battle, battle.unit(move.player, move.card).card))

@@ -1,0 +1,88 @@
+"""Armies: bringing one, drafting, and what is remembered of them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from tableside.engine.common import Define
+from tableside.engine.definitions import define
+from tableside.engine.errors import Refusal
+from tableside.engine.names import folded, words_of
+from tableside.games.heroscape import army_list, rounds
+from tableside.games.heroscape.battle import Battle
+
+
+def objection(battle: Battle, seat: int, cards: Mapping[str, int]) -> str | None:
+    rules, budget = battle.rules, battle.budget(seat)
+    if (points := army_list.points(rules, cards)) > budget:
+        parts = " + ".join(
+            f"{rules.cards[card].points * count} {rules.cards[card].title}" for card, count in cards.items()
+        )
+        return f"{parts} = {points}, which is {points - budget} over {battle.players[seat]}'s budget of {budget}."
+    return army_list.repeated_unique(rules, cards)
+
+
+def bringing(battle: Battle, seat: int, cards: Mapping[str, int]) -> Battle:
+    battle = battle.with_army(seat, cards)
+    return rounds.begin(battle, battle.round) if all(battle.armies) else battle
+
+
+def with_card(battle: Battle, seat: int, card: str) -> Counter[str]:
+    return Counter(battle.cards(seat)) + Counter([card])
+
+
+def affordable(battle: Battle, seat: int, cards: Mapping[str, int]) -> list[str]:
+    """The cards that could be added."""
+    every = battle.rules.cards
+    left = battle.budget(seat) - army_list.points(battle.rules, cards)
+    uniques = {every[card].name for card in cards if every[card].rarity == "unique"}
+    return [key for key, card in every.items() if 0 < card.points <= left and card.name not in uniques]
+
+
+def drafting_on(battle: Battle) -> Battle:
+    """To the next player who has neither passed nor run out of points."""
+    picking = [
+        s
+        for s in battle.seats
+        if s not in battle.passed and (not battle.armies[s] or affordable(battle, s, battle.cards(s)))
+    ]
+    if not picking:
+        return rounds.begin(replace(battle, was_drafted=True), battle.round)
+    while battle.seat not in picking:
+        battle = replace(battle, index=battle.index + 1)
+    return battle
+
+
+def last_army(battle: Battle, seat: int) -> Mapping[str, int] | None:
+    """If this game has its cards."""
+    for army in battle.rules.armies.values():
+        if folded(army.player) == folded(battle.players[seat]):
+            try:
+                return army_list.read(battle.rules, army.list).cards
+            except Refusal:
+                return None
+    return None
+
+
+def usual_army(battle: Battle, seat: int, rng: Random) -> Mapping[str, int]:
+    last = last_army(battle, seat)
+    return last if last and not objection(battle, seat, last) else sample_army(battle, seat, rng)
+
+
+def sample_army(battle: Battle, seat: int, rng: Random) -> Mapping[str, int]:
+    cards: Counter[str] = Counter()
+    while options := [card for card in affordable(battle, seat, cards) if cards[card] < army_list.MOST_COPIES]:
+        again = [card for card in options if card in cards]
+        cards[rng.choice(again if again and rng.random() < 0.5 else options)] += 1
+    return cards or {min(battle.rules.cards, key=lambda card: battle.rules.cards[card].points): 1}
+
+
+def to_remember(battle: Battle) -> list[Define]:
+    if battle.phase in ("draft-roll", "draft"):
+        return []
+    return [
+        define(f"armies.{'-'.join(words_of(name))}", player=name, list=army_list.written(battle.cards(seat)))
+        for seat, name in enumerate(battle.players)
+        if battle.armies[seat] and words_of(name)
+    ]

@@ -1,0 +1,42 @@
+"""An attack's exact odds."""
+
+from fractions import Fraction
+from math import comb
+from random import Random
+
+from tableside.games.heroscape.ruleset import Play
+
+
+def wounds(play: Play, attack: int, defense: int) -> list[Fraction]:
+    """The chance of each number of wounds, from 0 to `attack`."""
+    chances = [Fraction()] * (attack + 1)
+    shields = _successes(defense, Fraction(play.shields, play.die_faces))
+    for skulls, chance in enumerate(_successes(attack, Fraction(play.skulls, play.die_faces))):
+        for blocked, other in enumerate(shields):
+            chances[max(0, skulls - blocked)] += chance * other
+    return chances
+
+
+def mean(chances: list[Fraction]) -> Fraction:
+    return sum((count * chance for count, chance in enumerate(chances)), Fraction())
+
+
+def at_least(chances: list[Fraction], count: int) -> Fraction:
+    return sum(chances[count:], Fraction())
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what is neither impossible nor certain."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+
+
+def roll(play: Play, attack: int, defense: int, rng: Random) -> tuple[int, int]:
+    """Skulls and shields."""
+    skulls = sum(rng.randrange(play.die_faces) < play.skulls for _ in range(attack))
+    return skulls, sum(rng.randrange(play.die_faces) < play.shields for _ in range(defense))
+
+
+def _successes(dice: int, chance: Fraction) -> list[Fraction]:
+    return [comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1)]

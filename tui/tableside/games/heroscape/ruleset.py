@@ -1,0 +1,119 @@
+"""The shape of a Heroscape ruleset."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tableside.engine.names import Name, advice
+from tableside.engine.prose import quoted
+from tableside.engine.ruleset import Component, Flag, Id, Label, Model, Natural, Positive, Prose, Ruleset
+
+Points = Annotated[int, Field(strict=True, ge=0, le=99_999)]
+Team = Annotated[tuple[Points, ...], Field(min_length=1)]
+Size = Literal["small", "medium", "large", "huge"]
+
+
+class Play(Model):
+    order_markers: Positive
+    initiative_die: Annotated[int, Field(strict=True, ge=2, le=99)]
+    die_faces: Positive
+    skulls: Natural
+    shields: Natural
+
+    @model_validator(mode="after")
+    def _fit_on_the_die(self) -> Self:
+        if max(self.skulls, self.shields) > self.die_faces:
+            raise ValueError("a die cannot have more skulls or shields than faces")
+        return self
+
+
+class Card(Component):
+    version: Prose = ""
+    general: Prose = ""
+    rarity: Literal["unique", "uncommon", "common"] = "unique"
+    points: Points
+    figures: Annotated[int, Field(strict=True, ge=1, le=20)] = 1
+    size: Size = "medium"
+    height: Natural = 0
+    life: Positive = 1
+    move: Natural = 0
+    range: Natural = 0
+    attack: Natural = 0
+    defense: Natural = 0
+    hexes: Positive = 1
+    """Of each figure's base."""
+    ice_walker: Flag = False
+    """Whether it has Snow and Ice Enhanced Movement."""
+    one_source: Flag = False
+    powers: tuple[Prose, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.version})" if self.version else self.name
+
+    @property
+    def spaces(self) -> int:
+        return self.figures * self.hexes
+
+
+class Reinforcements(Model):
+    cards: Positive
+    spaces: Positive
+
+
+class Scenario(Component):
+    battlefield: Id
+    rounds: Positive
+    bridge_points: Points = 0
+    thin_ice: Flag = False
+    start: Literal["terrain", "zones"] = "zones"
+    start_text: Prose = ""
+    budgets: dict[Annotated[int, Field(ge=2, le=4)], tuple[Team, Team]]
+    reinforcements: Reinforcements | None = None
+
+    @model_validator(mode="after")
+    def _a_budget_each(self) -> Self:
+        for players, (first, second) in self.budgets.items():
+            if len(first) + len(second) != players:
+                raise ValueError(f"budgets.{players} should hold {players} budgets")
+        return self
+
+
+class Battlefield(Component):
+    sets: Prose = ""
+    caveat: Prose = ""
+    rows: tuple[Annotated[str, Field(pattern=r"^( *(\.|[sgkrBiIw#T][0-9]\*?)( |$))* *$", max_length=200)], ...] = Field(
+        max_length=60
+    )
+
+
+class LastArmy(Model):
+    """Text, since the next game may lack some of its cards."""
+
+    player: Label
+    list: Prose
+
+
+class Rules(Ruleset):
+    definable: ClassVar[Mapping[str, frozenset[str]]] = {"cards": frozenset(Card.model_fields)}
+
+    play: Play
+    thin_ice: dict[Size, Natural]
+    cards: dict[Id, Card] = Field(min_length=1)
+    scenarios: dict[Id, Scenario]
+    battlefields: dict[Id, Battlefield]
+    armies: dict[Id, LastArmy] = Field(default_factory=dict)
+
+    def card_name(self, card: str) -> Name:
+        facts = self.cards[card]
+        return Name(card, facts.title, (facts.name, *facts.aliases))
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        for key, scenario in self.scenarios.items():
+            if (field := scenario.battlefield) not in self.battlefields:
+                raise ValueError(
+                    f"scenarios.{key}.battlefield: there is no {quoted(field)}. {advice(field, self.battlefields)}"
+                )
+        return self

@@ -1,0 +1,78 @@
+"""Rules help, and how to lay out the table."""
+
+from collections.abc import Iterator
+
+from tableside.engine.mode import Topic
+from tableside.engine.prose import listed
+from tableside.games.heroscape.battle import IN_A_ROUND, Battle
+
+
+def checklist(battle: Battle) -> list[str]:
+    field = battle.rules.battlefields[battle.scenario.battlefield]
+    teams = (
+        listed(f"{battle.players[s]} ({battle.budget(s)} points)" for s in battle.members(team)) for team in (0, 1)
+    )
+    return [
+        f"Build {field.name}{f' from {field.sets}' * bool(field.sets)}. In the game, b shows it level by level.",
+        "Team 1 is {}. Team 2 is {}.".format(*teams),
+        "Bring or draft the armies, and give everyone their order markers.",
+        *filter(None, [battle.scenario.start_text]),
+    ]
+
+
+def topics(battle: Battle) -> Iterator[Topic]:
+    scenario, play, in_a_round = battle.scenario, battle.rules.play, battle.phase in IN_A_ROUND
+    yield Topic(
+        "Armies",
+        "Stay within the budget. A unique card appears once, and two versions of a hero count as the same. In a draft "
+        "the high d20 picks first: two go A, B, B and then in turn, more go there and back. Who passes is done.",
+        battle.phase in ("armies", "draft-roll", "draft"),
+    )
+    if rule := scenario.reinforcements:
+        yield Topic(
+            "Reinforcements",
+            f"A d20 each round says who places first, then it goes left. A player puts up to {rule.cards} cards "
+            f"on free spaces of the team's {rule.spaces}-space start zone. Filling the other's zone wins once "
+            "the other has nothing on the battlefield. Our rulings: a card enters whole, and each copy is one card.",
+            battle.phase in ("placing-roll", "placing"),
+        )
+    yield Topic(
+        "A round",
+        "Place order markers, then roll for initiative; only those tied for highest roll again. From the winner to the "
+        "left, all take turn 1, then 2, then 3. A marker on a destroyed card is a lost turn.",
+        battle.phase in ("initiative", "turns"),
+    )
+    if scenario.thin_ice:
+        risks = (f"{size} {_risk(risk, play.initiative_die)}" for size, risk in battle.rules.thin_ice.items())
+        yield Topic(
+            "Thin ice",
+            f"Ending a move on ice next to water may wound a figure: {'; '.join(risks)}. A double base rolls "
+            "once, and Snow and Ice Enhanced Movement is exempt. Our ruling: a flyer that lands there rolls; a figure "
+            "that did not move does not.",
+            in_a_round,
+        )
+    yield Topic(
+        "Attacks",
+        f"Of {play.die_faces} faces, an attack die has {play.skulls} skulls and a defence die {play.shields} shields. "
+        "Wounds are skulls less shields, and do not spill over. The higher figure rolls one more die.",
+    )
+    yield Topic(
+        "Moving",
+        "Light snow and ice cost 1 a space. A move wholly on road may go 3 further. Leaving an engagement, each "
+        "enemy may roll a die, and a skull wounds. So does one after a fall of the figure's height or more, except "
+        "into water.",
+    )
+    cards = (
+        "cost × life left ÷ full life" if battle.is_fractional else "full cost while a figure lives; commons round up"
+    )
+    yield Topic(
+        "Winning",
+        f"Destroy the other side, or have more points after round {scenario.rounds}: your own cards at {cards}, and "
+        f"{scenario.bridge_points} for holding the bridge alone. Our rulings: the bridge counts once for a team, cards "
+        "never placed do not score, and equal points are a draw.",
+        battle.phase in ("tally", "over"),
+    )
+
+
+def _risk(risk: int, sides: int) -> str:
+    return "never" if not risk else "always" if risk >= sides else f"on a d{sides} of 1 to {risk}"

@@ -1,0 +1,129 @@
+"""The battlefield in hexes: whole, or one level at a time for building it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+
+from tableside.games.heroscape.battle import Battle
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.base import Dialog
+from tableside.ui.text import MUTED, STRONG, Text, fitted, flowed, joined, styled, wrapped
+from tableside.ui.widgets.drawing import Drawing
+
+# For each letter: its name, its ink and three shades, so that no hex has the colour of a neighbour.
+_TERRAINS = {
+    "s": ("snow", "#1a1d22", "#f4f6f8 #dde2e8 #c8cfd8"),
+    "g": ("grass", "#10180d", "#86c060 #72ac4e #619a40"),
+    "k": ("rock", "#f4f1e8", "#6f6f76 #5f5f66 #505057"),
+    "r": ("road", "#1a1d22", "#c9b58c #b8a47b #a8946c"),
+    "B": ("bridge", "#1a1d22", "#f0b44c #dfa33c #cf932e"),
+    "i": ("ice", "#10202a", "#b4e4f2 #9dd6e8 #88c8dc"),
+    "I": ("thin ice", "#3a0d14", "#f2b8c0 #e6a2ac #d98d99"),
+    "w": ("water", "#f4f1e8", "#9c2433 #881d2b #741724"),
+    "#": ("glacier", "#f4f1e8", "#3f7fb5 #3470a3 #2a6291"),
+    "T": ("tree", "#f4f1e8", "#1f5a30 #194c28 #143f21"),
+}
+_OBSTACLES = "#T"
+
+
+@dataclass(frozen=True)
+class Hex:
+    row: int
+    column: int
+    terrain: str
+    level: int
+    is_start: bool
+
+    @property
+    def laid_at(self) -> int:
+        """Level 0 is water and ice, which lie beside the first level."""
+        return max(1, self.level)
+
+
+def hexes(battle: Battle) -> list[Hex]:
+    rows = [row.split() for row in battle.rules.battlefields[battle.scenario.battlefield].rows]
+    cells = [(y, x, word) for y, row in enumerate(rows) for x, word in enumerate(row) if word != "."]
+    bridge = [x for _, x, word in cells if word[0] == "B"] or [x for _, x, _ in cells]
+
+    def is_start(x: int, word: str) -> bool:
+        if battle.scenario.start == "zones":
+            return word.endswith("*")
+        return word[0] == ("s" if x < sum(bridge) / len(bridge) else "g")
+
+    return [Hex(y, x, word[0], int(word[1]), is_start(x, word)) for y, x, word in cells]
+
+
+def draw(field: Sequence[Hex], level: int | None, width: int) -> Iterator[Content]:
+    """With a level: its own tiles, ▒ where any tile will do because it is built over, and dots for what lies lower."""
+    columns = max((cell.column for cell in field), default=0) + 1
+    size = 4 if 4 * columns + 2 <= width else 3
+    for row in range(max((cell.row for cell in field), default=-1) + 1):
+        by_column = {cell.column: cell for cell in field if cell.row == row}
+        cells = (_hex(by_column[x], level, size) if x in by_column else " " * size for x in range(columns))
+        yield joined(" " * ((width - size * columns) // 2 - 1 + row % 2 * 2), *cells)
+
+
+def _hex(cell: Hex, level: int | None, size: int) -> Content:
+    if level is not None and cell.laid_at != level:
+        return styled(fitted("▒" * (size - 1) if cell.laid_at > level else " ·", size), MUTED)
+    _, ink, shades = _TERRAINS[cell.terrain]
+    shade = shades.split()[(cell.column + 2 * (cell.row % 2)) % 3]
+    text = f"{cell.terrain}{cell.level}{'*' * (cell.is_start and level is None)}"
+    return styled(fitted(" " * (size > 3) + text, size), f"{ink} on {shade}")
+
+
+class BattlefieldPage(Dialog):
+    def __init__(self, battle: Battle) -> None:
+        self._facts = battle.rules.battlefields[battle.scenario.battlefield]
+        super().__init__(f"{self._facts.name}: Glacier Side left, Forest Side right")
+        self._field = hexes(battle)
+        self._level: int | None = None
+        self._drawing = Drawing(self._draw)
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(self._drawing)
+
+    def actions(self) -> Sequence[Action]:
+        closers = (Action(key, "", self.close) for key in ("enter", "b"))
+        return [
+            Action("right", "Next level", partial(self._turn, 1)),
+            Action("left", "Back", partial(self._turn, -1)),
+            *super().actions(),
+            *closers,
+        ]
+
+    def _turn(self, by: int) -> None:
+        views = max((cell.laid_at for cell in self._field), default=0) + 1
+        self._level = ((self._level or 0) + by) % views or None
+        self._drawing.redraw()
+
+    def _draw(self, width: int) -> Iterator[Text]:
+        yield from draw(self._field, self._level, width)
+        if self._level is None:
+            key = [
+                styled(f"{letter} {name}", f"{ink} on {shades.split()[0]}")
+                for letter, (name, ink, shades) in _TERRAINS.items()
+            ]
+            yield from flowed([*key, styled("* start"), styled("digit: level")], width, gap=1)
+            yield from wrapped(styled(self._facts.caveat, MUTED), width)
+            return
+        tiles = Counter(
+            _TERRAINS[cell.terrain][0]
+            for cell in self._field
+            if cell.laid_at == self._level and cell.terrain not in _OBSTACLES
+        )
+        yield from wrapped(
+            joined(styled(f"Level {self._level}: ", STRONG), ", ".join(f"{n} {name}" for name, n in tiles.items())),
+            width,
+        )
+        yield from wrapped(
+            styled(
+                "▒ is built over, so any tile will do. # and T need ground here, for a glacier or a tree on top.", MUTED
+            ),
+            width,
+        )
