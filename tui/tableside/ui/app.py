@@ -31,7 +31,7 @@ class Tableside(TypeaheadApp):
     """Whatever needs pydantic is imported on first use, after the home screen has been drawn."""
 
     TITLE = "tableside"
-    CSS_PATH = "styles.tcss"
+    CSS_PATH = sorted((Path(__file__).parent / "styles").glob("*.tcss"))
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, opening: Callable[[Tableside], None] | None = None) -> None:
