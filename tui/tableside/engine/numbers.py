@@ -32,6 +32,13 @@ def signed(number: Fraction | int) -> str:
     return f"+{show(number)}" if number > 0 else show(number)
 
 
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what is neither impossible nor certain."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+
+
 def for_json(value: Value) -> int | float | str | None:
     if not isinstance(value, Fraction):
         return value

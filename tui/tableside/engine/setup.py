@@ -1,7 +1,7 @@
 """Who plays, with which options, under which rules."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -21,6 +21,16 @@ class Option:
     choices: Mapping[str, str]
     """Each value with what it means."""
     default: str
+    read_other: Callable[[str], str] | None = None
+    """Settles a value that is not among the choices, or raises a `SetupError`."""
+
+
+YES_OR_NO = {"yes": "yes", "no": "no"}
+
+
+def pieces(label: str) -> Option:
+    """Whether the cardboard or the app holds the position."""
+    return Option("pieces", label, {"table": "on the table", "screen": "on screen"}, "table")
 
 
 @dataclass(frozen=True)
@@ -38,8 +48,12 @@ def settle_options(options: Sequence[Option], chosen: Mapping[str, object]) -> d
         if key not in by_key:
             raise SetupError(f"There is no option {quoted(key)}. {advice(key, by_key)}".strip())
         settled[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value).strip().lower()
-        if settled[key] not in by_key[key].choices:
-            raise SetupError(f"{key} cannot be {quoted(str(value))}. Choose {listed(by_key[key].choices, 'or')}.")
+        option = by_key[key]
+        if settled[key] in option.choices:
+            continue
+        if not option.read_other:
+            raise SetupError(f"{key} cannot be {quoted(str(value))}. Choose {listed(option.choices, 'or')}.")
+        settled[key] = option.read_other(settled[key])
     return settled
 
 

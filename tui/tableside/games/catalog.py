@@ -56,6 +56,7 @@ HEROSCAPE = Title(
         "renegade-points": "Its prices for ten classics",
     },
 )
+DICE_FORGE = Title("dice-forge", ("base", "dice-tower"))
 
 LISTINGS = (
     Listing(
@@ -81,6 +82,10 @@ LISTINGS = (
     Listing(
         "struggle-for-reinforcements", "Struggle for Reinforcements", "f", HEROSCAPE, (2, 4),
         "Heroscape, with two cards arriving each round", "heroscape.mode:StruggleForReinforcements",
+    ),
+    Listing(
+        "dice-forge", "Dice Forge", "d", DICE_FORGE, (2, 4),
+        "With the Dice Tower: referee, or whole game", "dice_forge.mode:DiceForge",
     ),
 )  # fmt: skip
 

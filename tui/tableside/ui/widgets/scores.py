@@ -17,7 +17,8 @@ def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Itera
     """Players by periods. A click on a score presses `score SEAT PERIOD`."""
     sheet, outcome = game.sheet, game.outcome
     cells = [[sheet.subtotal(seat, period) for period in sheet.periods] for seat in range(len(game.players))]
-    column = 1 + max(4, widest(show(cell) for row in (*cells, sheet.totals) for cell in row if cell is not None))
+    numbers = (show(cell) for row in (*cells, sheet.totals) for cell in row if cell is not None)
+    column = 1 + max(4, widest([*numbers, *map(_short, sheet.periods)]))
     room = max(1, (width - _SHORTEST_NAME) // column - 1)
     latest = (
         cursor[1] if cursor else max((i for row in cells for i, cell in enumerate(row) if cell is not None), default=0)
@@ -78,4 +79,4 @@ def chart(game: Game, width: int, height: int) -> Iterator[Content]:
 
 def _short(period: str) -> str:
     """`Round 1` as `R1`."""
-    return period[0] + period.rpartition(" ")[2]
+    return period[0] + period.rpartition(" ")[2] if " " in period else period

@@ -1,0 +1,1 @@
+"""Dice Forge with the Dice Tower."""

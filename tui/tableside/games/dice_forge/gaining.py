@@ -1,0 +1,96 @@
+"""Gaining resources: the choice between them, and the Hammer's claim on gold."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tableside.engine.errors import Ambiguous
+from tableside.engine.prose import listed
+from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.goods import Goods
+from tableside.games.dice_forge.moves import Hammer, Take
+from tableside.games.dice_forge.ruleset import Track
+
+
+def meant(typed: Goods, ways: Sequence[Goods]) -> Goods:
+    """A player may name only the part of a way that tells it from the others."""
+    containing = [way for way in ways if way.covers(typed)]
+    if typed in ways or not containing:
+        return typed
+    if len(containing) > 1:
+        raise Ambiguous(f"{typed} could be part of {listed(containing, 'or')}.")
+    return containing[0]
+
+
+def hammer_marks(contest: Contest, seat: int) -> dict[int, int]:
+    """The glory at each amount of gold, along all of the hero's Hammers."""
+    marks: dict[int, int] = {}
+    for track in contest.effects(seat, Track):
+        start = max(marks, default=0)
+        marks |= {start + gold: glory for gold, glory in sorted(track.marks.items())}
+    return marks
+
+
+def hammer_room(contest: Contest, seat: int) -> int:
+    return max(0, max(hammer_marks(contest, seat), default=0) - contest.heroes[seat].hammer)
+
+
+def for_boars(contest: Contest, colours: Iterable[str]) -> list["Gaining"]:
+    options = contest.rules.special.boar_owner.options
+    return [Gaining(contest.boars[colour], options, "boar") for colour in colours if colour in contest.boars]
+
+
+@dataclass(frozen=True)
+class Gaining(Task[Take]):
+    moves = (Take,)
+
+    options: tuple[Goods, ...]
+    reason: str
+
+    def text(self, contest: Contest) -> str:
+        return f"{contest.players[self.seat]} chooses what to gain ({self.reason})"
+
+    def choices(self, contest: Contest) -> Sequence[Take]:
+        """Options that a full reserve makes alike are one choice."""
+        if len(self.options) == 1:
+            return [Take(self.options[0])]
+        by_result: dict[Goods, Goods] = {}
+        for option in self.options:
+            to_hammer = Goods(gold=min(option.gold, hammer_room(contest, self.seat)))
+            by_result.setdefault(contest.fitting(self.seat, option.minus(to_hammer)).plus(to_hammer), option)
+        return [Take(by_result[result]) for result in sorted(by_result, key=lambda result: -result.worth)]
+
+    def spell_out(self, contest: Contest, move: Take) -> Take:
+        return Take(meant(move.goods, self.options))
+
+    def objection(self, contest: Contest, move: Take) -> str | None:
+        return None if move.goods in self.options else f"The choice is {listed(self.options, 'or')}."
+
+    def resolve(self, contest: Contest, move: Take) -> Contest:
+        if move.goods.gold and hammer_room(contest, self.seat):
+            rest = contest.gaining(self.seat, move.goods._replace(gold=0), self.reason)
+            return rest.first(Hammering(self.seat, move.goods.gold))
+        return contest.gaining(self.seat, move.goods, self.reason)
+
+
+@dataclass(frozen=True)
+class Hammering(Task[Hammer]):
+    moves = (Hammer,)
+
+    gold: int
+
+    def text(self, contest: Contest) -> str:
+        return f"How much of {contest.players[self.seat]}'s {self.gold} gold goes on the Hammer"
+
+    def choices(self, contest: Contest) -> Sequence[Hammer]:
+        return [Hammer(gold) for gold in range(min(self.gold, hammer_room(contest, self.seat)), -1, -1)]
+
+    def objection(self, contest: Contest, move: Hammer) -> str | None:
+        return f"Only the {self.gold} gold just gained can go on the Hammer." if move.gold > self.gold else None
+
+    def resolve(self, contest: Contest, move: Hammer) -> Contest:
+        start, placed = contest.heroes[self.seat].hammer, min(move.gold, hammer_room(contest, self.seat))
+        glory = sum(glory for gold, glory in hammer_marks(contest, self.seat).items() if start < gold <= start + placed)
+        contest = contest.with_hero(self.seat, hammer=start + placed)
+        if glory:
+            contest = contest.telling(f"{contest.players[self.seat]}'s Hammer pays {glory} glory.")
+        return contest.gaining(self.seat, Goods(gold=max(0, self.gold - placed), glory=glory), "Hammer")

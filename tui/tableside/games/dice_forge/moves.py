@@ -1,0 +1,243 @@
+"""The moves of Dice Forge."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.errors import Malformed, Unknown
+from tableside.engine.kinds import Count, Kind, Many, Named, OneOf, Scope, Seat, Whole
+from tableside.engine.moves import Move
+from tableside.engine.names import Name, advice
+from tableside.engine.prose import quoted
+from tableside.games.dice_forge import faces
+from tableside.games.dice_forge.faces import Face
+from tableside.games.dice_forge.goods import Goods
+from tableside.games.dice_forge.ruleset import ISLANDS
+
+
+@dataclass(frozen=True)
+class FaceKind(Kind[Face]):
+    def read(self, text: str, scope: Scope) -> Face:
+        try:
+            face = faces.parse(text.lower().replace("×", "x"))
+        except ValueError as error:
+            raise Malformed(f"The face {quoted(text)} {error}.") from None
+        if face.colour and face.text not in (known := [name.id for name in self.suggest(scope)]):
+            raise Unknown(f"There is no face {quoted(text)}. {advice(text, known)}".strip())
+        return face
+
+    def suggest(self, scope: Scope) -> Sequence[Name]:
+        return scope.names("face", scope.fields)
+
+    def placeholder(self, key: str) -> str:
+        return "FACE"
+
+
+@dataclass(frozen=True)
+class GoodsKind(Kind[Goods]):
+    def read(self, text: str, scope: Scope) -> Goods:
+        try:
+            return Goods.parse(text.lower())
+        except ValueError as error:
+            raise Malformed(f"{quoted(text)} {error}.") from None
+
+    def suggest(self, scope: Scope) -> Sequence[Name]:
+        return scope.names("goods", scope.fields)
+
+
+@dataclass(frozen=True)
+class CardOrGlory(Named):
+    """A feat by its name, or the glory that it shows."""
+
+    noun: str = "feat"
+
+    def read(self, text: str, scope: Scope) -> str:
+        return str(Whole().read(text, scope)) if text.isascii() and text.isdigit() else super().read(text, scope)
+
+
+OneFace = Annotated[Face, FaceKind()]
+DieNumber = Annotated[int, Whole(1, 2)]
+FeatId = Annotated[str, Named("feat")]
+
+
+@dataclass(frozen=True)
+class Feats(Move):
+    """The alternative feats that are in play."""
+
+    verb = "feats"
+    alternatives: Annotated[tuple[str, ...], Many(Named("alternative"), distinct=True)] = ()
+
+
+@dataclass(frozen=True)
+class LeaveOut(Move):
+    """The faces that leave the mixed pools before a game for two."""
+
+    verb = "leave-out"
+    faces: Annotated[tuple[Face, ...], Many(FaceKind())]
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """What the dice show, or the one die of a minor blessing."""
+
+    verb = "roll"
+    faces: Annotated[tuple[Face, ...], Many(FaceKind())]
+
+
+@dataclass(frozen=True)
+class ChooseDie(Move):
+    """The die for a minor blessing."""
+
+    verb = "die"
+    die: DieNumber
+
+
+@dataclass(frozen=True)
+class Copy(Move):
+    """The face that a mirror becomes."""
+
+    verb = "copy"
+    face: OneFace
+
+
+@dataclass(frozen=True)
+class Take(Move):
+    """What to gain, where there is a choice."""
+
+    verb = "take"
+    goods: Annotated[Goods, GoodsKind()]
+
+
+@dataclass(frozen=True)
+class Pay(Move):
+    """What to pay or lose, where there is a choice."""
+
+    verb = "pay"
+    goods: Annotated[Goods, GoodsKind()]
+
+
+@dataclass(frozen=True)
+class Hammer(Move):
+    """How much of the gold goes on the Hammer."""
+
+    verb = "hammer"
+    gold: Count
+
+
+@dataclass(frozen=True)
+class Placing(Move):
+    face: OneFace
+    die: DieNumber | None = None
+    over: OneFace | None = None
+
+
+@dataclass(frozen=True)
+class Buy(Placing):
+    """Buy a face, and forge it on that die over that face. Without them it replaces the weakest."""
+
+    verb = "buy"
+
+
+@dataclass(frozen=True)
+class ForgeFace(Placing):
+    """Forge the face that a feat gives, on that die over that face."""
+
+    verb = "forge"
+
+
+@dataclass(frozen=True)
+class Perform(Move):
+    """Perform a heroic feat."""
+
+    verb = "feat"
+    feat: FeatId
+
+
+@dataclass(frozen=True)
+class Use(Move):
+    """Use a reinforcement, or a card that has one use."""
+
+    verb = "use"
+    feat: FeatId
+
+
+@dataclass(frozen=True)
+class Extra(Move):
+    """Buy the extra action. A second feat or fight buys it by itself."""
+
+    verb = "extra"
+
+
+@dataclass(frozen=True)
+class Borrow(Move):
+    """The two opponents' dice that the Satyrs give."""
+
+    verb = "borrow"
+    first: OneFace
+    second: OneFace
+
+
+@dataclass(frozen=True)
+class Give(Move):
+    """The opponent who forges the boar."""
+
+    verb = "give"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Pass(Move):
+    """Do without it."""
+
+    verb = "pass"
+
+
+@dataclass(frozen=True)
+class Fight(Move):
+    """Attack the tower. At the table, give the reserve to have the roll refereed."""
+
+    verb = "fight"
+    _: KW_ONLY
+    gold: Count | None = None
+    sun: Count | None = None
+    moon: Count | None = None
+    glory: Count | None = None
+
+    @property
+    def reserve(self) -> Goods | None:
+        given = (self.gold, self.sun, self.moon, self.glory)
+        return None if set(given) == {None} else Goods(*(count or 0 for count in given))
+
+
+@dataclass(frozen=True)
+class Paid(Move):
+    """Whether the whole roll was paid."""
+
+    verb = "paid"
+    answer: Annotated[str, OneOf(("yes", "no"))]
+
+
+@dataclass(frozen=True)
+class MoveTower(Move):
+    """The island that the beaten tower moves to."""
+
+    verb = "tower"
+    island: Annotated[int, Whole(ISLANDS[0], ISLANDS[-1])]
+
+
+@dataclass(frozen=True)
+class End(Move):
+    """End the turn."""
+
+    verb = "end"
+
+
+@dataclass(frozen=True)
+class Score(Move):
+    """The glory in a player's reserve, and their cards by name or by glory."""
+
+    verb = "score"
+    player: Seat
+    _: KW_ONLY
+    glory: Count
+    cards: Annotated[tuple[str, ...], Many(CardOrGlory())] = ()

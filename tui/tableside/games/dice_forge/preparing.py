@@ -1,0 +1,122 @@
+"""Before the first turn: which feats are in play, and which faces."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from tableside.engine.errors import Malformed, Refusal, SetupError
+from tableside.engine.names import match
+from tableside.engine.prose import counted
+from tableside.engine.ruleset import names_of
+from tableside.engine.setup import Setup
+from tableside.games.dice_forge import sanctuary, turns
+from tableside.games.dice_forge.contest import Contest, Hero, Task
+from tableside.games.dice_forge.faces import Die, Face
+from tableside.games.dice_forge.goods import Goods
+from tableside.games.dice_forge.moves import Feats, LeaveOut
+from tableside.games.dice_forge.ruleset import Pool, Rules
+
+STANDARD, RANDOM = "standard", "random"
+
+
+def read_alternatives(rules: Rules, text: str) -> str:
+    """The option `feats`, given as names between commas."""
+    try:
+        names = names_of(rules.alternatives)
+        chosen = list(dict.fromkeys(match(part.strip(), names, "alternative feat").id for part in text.split(",")))
+        in_play(rules, chosen)
+    except Refusal as refusal:
+        raise SetupError(f"feats is {STANDARD}, {RANDOM}, or alternatives between commas. {refusal}") from None
+    return ",".join(chosen)
+
+
+def in_play(rules: Rules, alternatives: Sequence[str]) -> tuple[str, ...]:
+    swaps = {rules.feats[key].replaces: key for key in alternatives}
+    if len(swaps) < len(alternatives):
+        raise Malformed("Two of those are alternatives to the same feat.")
+    return tuple(swaps.get(key, key) for key, feat in rules.feats.items() if not feat.replaces)
+
+
+def start(setup: Setup[Rules]) -> Contest:
+    rules, feats = setup.rules, setup.options["feats"]
+    dice, left_out = tuple(map(Die, rules.play.dice)), rules.play.left_out[len(setup.players)]
+    pools = sorted(rules.pools.values(), key=lambda pool: pool.gold)
+    contest = Contest(
+        setup,
+        tuple(Hero(Goods(gold=rules.play.starting_gold[seat]), dice) for seat in range(len(setup.players))),
+        in_play(rules, () if feats in (STANDARD, RANDOM) else feats.split(",")),
+        tuple((pool.gold, face) for pool in pools for face in pool.faces[0 if _is_mixed(pool) else left_out :]),
+        rules.tower.island if rules.tower and setup.options["tower"] == "yes" else None,
+    )
+    tasks: list[Task[Any]] = [DrawingFeats(0)] if feats == RANDOM else []
+    if contest.on_screen and left_out and any(map(_is_mixed, pools)):
+        tasks.append(Thinning(0))
+    return _onward(contest.first(*tasks))
+
+
+def _is_mixed(pool: Pool) -> bool:
+    return len(set(pool.faces)) > 1
+
+
+def _onward(contest: Contest) -> Contest:
+    return contest if contest.agenda else turns.begin(contest, contest.round, 0)
+
+
+@dataclass(frozen=True)
+class DrawingFeats(Task[Feats]):
+    moves = (Feats,)
+    always_asks = True
+
+    def text(self, contest: Contest) -> str:
+        return "Draw which alternative feats are in play"
+
+    def choices(self, contest: Contest) -> Sequence[Feats]:
+        return [Feats(), *(Feats((key,)) for key in contest.rules.alternatives)]
+
+    def usual(self, contest: Contest, rng: Random) -> Sequence[Feats]:
+        alternatives = contest.rules.alternatives
+        stacks = (
+            [key, *(other for other, feat in alternatives.items() if feat.replaces == key)] for key in contest.feats
+        )
+        return [Feats(tuple(key for key in map(rng.choice, stacks) if key in alternatives))]
+
+    def objection(self, contest: Contest, move: Feats) -> None:
+        in_play(contest.rules, move.alternatives)
+
+    def resolve(self, contest: Contest, move: Feats) -> Contest:
+        return _onward(replace(contest, feats=in_play(contest.rules, move.alternatives)))
+
+
+@dataclass(frozen=True)
+class Thinning(Task[LeaveOut]):
+    """Only the mixed pools need a draw."""
+
+    moves = (LeaveOut,)
+    always_asks = True
+
+    @staticmethod
+    def pools(contest: Contest) -> list[tuple[tuple[Face, ...], int]]:
+        """Each one's faces, with how many of them leave."""
+        count = contest.rules.play.left_out[len(contest.players)]
+        return [(pool.faces, min(count, len(pool.faces))) for pool in contest.rules.pools.values() if _is_mixed(pool)]
+
+    def text(self, contest: Contest) -> str:
+        return "Draw the faces that leave the mixed pools"
+
+    def choices(self, contest: Contest) -> Sequence[LeaveOut]:
+        return [LeaveOut(tuple(face for faces, count in self.pools(contest) for face in faces[:count]))]
+
+    def usual(self, contest: Contest, rng: Random) -> Sequence[LeaveOut]:
+        return [LeaveOut(tuple(face for faces, count in self.pools(contest) for face in rng.sample(faces, count)))]
+
+    def objection(self, contest: Contest, move: LeaveOut) -> str | None:
+        named, pools = Counter(move.faces), self.pools(contest)
+        each_fits = all((named & Counter(faces)).total() >= count for faces, count in pools)
+        if each_fits and len(move.faces) == sum(count for _, count in pools):
+            return None
+        return f"Name {counted(pools[0][1], 'face')} from each mixed pool."
+
+    def resolve(self, contest: Contest, move: LeaveOut) -> Contest:
+        return _onward(sanctuary.without(contest, move.faces))

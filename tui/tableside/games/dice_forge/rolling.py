@@ -1,0 +1,196 @@
+"""Rolling dice, and what then becomes of the faces."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from tableside.engine.errors import Malformed
+from tableside.engine.prose import counted, listed
+from tableside.games.dice_forge import gaining, resolver
+from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.faces import BLANK, MIRROR, Face
+from tableside.games.dice_forge.gaining import Gaining
+from tableside.games.dice_forge.goods import Goods, Resource
+from tableside.games.dice_forge.moves import ChooseDie, Copy, Pass, Roll, Use
+from tableside.games.dice_forge.ruleset import Plain
+from tableside.games.dice_forge.sanctuary import Voyage
+
+BOTH = (0, 1)
+
+
+@dataclass(frozen=True)
+class WithFaces(Task[Any]):
+    """A task that waits for a roll to fill in its faces."""
+
+    faces: tuple[Face, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True)
+class Rolling(Task[Roll]):
+    """The roll goes to the first task of the same seat that still lacks its faces."""
+
+    moves = (Roll,)
+    always_asks = True
+
+    purpose: str
+    dice: tuple[int, ...] = BOTH
+    is_applied: bool = True
+
+    def text(self, contest: Contest) -> str:
+        names = listed(contest.players[task.seat] for task in self._together(contest))
+        which = "" if self.dice == BOTH else f" die {self.dice[0] + 1}"
+        return f"Roll{which} {self.purpose}: {names}"
+
+    def choices(self, contest: Contest) -> Sequence[Roll]:
+        return [Roll(tuple(contest.heroes[self.seat].dice[die].faces[0] for die in self.dice))]
+
+    def usual(self, contest: Contest, rng: Random) -> Sequence[Roll]:
+        if not contest.on_screen:
+            return []
+        return [
+            Roll(tuple(rng.choice(contest.heroes[task.seat].dice[die].faces) for die in task.dice))
+            for task in self._together(contest)
+        ]
+
+    def spell_out(self, contest: Contest, move: Roll) -> Roll:
+        """Two faces may be named in either order."""
+        is_swapped = contest.on_screen and self._stranger(contest, move) and len(move.faces) == len(self.dice)
+        return Roll(move.faces[::-1]) if is_swapped and not self._stranger(contest, Roll(move.faces[::-1])) else move
+
+    def objection(self, contest: Contest, move: Roll) -> str | None:
+        if len(move.faces) != len(self.dice):
+            raise Malformed(f"Give {counted(len(self.dice), 'face')}.")
+        if not contest.on_screen:
+            return "At the table, enter a mirror as the face that it copies." if MIRROR in move.faces else None
+        return self._stranger(contest, move)
+
+    def resolve(self, contest: Contest, move: Roll) -> Contest:
+        dice = list(contest.heroes[self.seat].dice)
+        for die, face in zip(self.dice, move.faces, strict=True):
+            dice[die] = dice[die].rolled(face)
+        agenda = list(contest.agenda)
+        for index, task in enumerate(agenda if self.is_applied else ()):
+            if isinstance(task, WithFaces) and task.seat == self.seat and not task.faces:
+                agenda[index] = replace(task, faces=move.faces)
+                break
+        return replace(contest.with_hero(self.seat, dice=tuple(dice)), agenda=tuple(agenda))
+
+    def _stranger(self, contest: Contest, move: Roll) -> str | None:
+        for die, face in zip(self.dice, move.faces, strict=False):
+            if face not in (faces := contest.heroes[self.seat].dice[die].faces):
+                owner = contest.players[self.seat]
+                return f"{face} is not on {owner}'s die {die + 1}, which has {listed(dict.fromkeys(faces))}."
+        return None
+
+    @staticmethod
+    def _together(contest: Contest) -> list["Rolling"]:
+        """The rolls that are made at one time, since mirrors look at all of them."""
+        rolls = []
+        for task in contest.agenda:
+            if not isinstance(task, Rolling):
+                break
+            rolls.append(task)
+        return rolls
+
+
+@dataclass(frozen=True)
+class Receiving(WithFaces):
+    """Gaining a roll. Its own choices are those of its mirrors."""
+
+    moves = (Copy,)
+
+    reason: str
+    converts: Mapping[Resource, int] = field(default_factory=dict)
+    is_blessing: bool = True
+    rolled: tuple[Face, ...] = ()
+    """The faces as they were before any mirror was resolved."""
+
+    def text(self, contest: Contest) -> str:
+        return f"{contest.players[self.seat]} rolled {listed(self.faces)}, and chooses what the mirror copies"
+
+    def choices(self, contest: Contest) -> Sequence[Copy]:
+        in_view = contest.in_mirror(self.seat) if MIRROR in self.faces else []
+        return [Copy(face) for face in sorted(in_view, key=lambda face: -face.worth) or [BLANK]]
+
+    def objection(self, contest: Contest, move: Copy) -> str | None:
+        in_view = contest.in_mirror(self.seat)
+        return None if move.face in in_view else f"A mirror copies what an opponent shows: {listed(in_view, 'or')}."
+
+    def resolve(self, contest: Contest, move: Copy) -> Contest:
+        rolled = self.rolled or self.faces
+        if MIRROR in self.faces:
+            faces = list(self.faces)
+            faces[faces.index(MIRROR)] = BLANK if move.face == MIRROR else move.face
+            return contest.first(replace(self, faces=tuple(faces), rolled=rolled))
+        readings = resolver.readings(contest.rules.special, self.faces, converts=self.converts)
+        options = tuple(dict.fromkeys(reading.goods for reading in readings))
+        tasks: list[Task[Any]] = [Gaining(self.seat, options, self.reason)]
+        for discount in readings[0].ships:
+            gold = Goods(gold=max(option.gold for option in options))
+            if contest.fitting(self.seat, gold) == gold:
+                tasks.append(Voyage(self.seat, discount))
+            else:
+                tasks = [Voyage(self.seat, discount, before=tuple(tasks))]
+        tasks += gaining.for_boars(contest, readings[0].boars)
+        if self.is_blessing and Repeating.card(contest, self.seat):
+            tasks.append(Repeating(self.seat, replace(self, faces=rolled, is_blessing=False)))
+        return contest.first(*tasks)
+
+
+@dataclass(frozen=True)
+class Repeating(Task[Use | Pass]):
+    """Cerberus."""
+
+    moves = (Use, Pass)
+
+    again: Receiving
+
+    @staticmethod
+    def card(contest: Contest, seat: int) -> str | None:
+        hero, feats = contest.heroes[seat], contest.rules.feats
+        unspent = (feat for feat in hero.feats if hero.feats.count(feat) > hero.spent.count(feat))
+        return next(
+            (feat for feat in unspent if isinstance(effect := feats[feat].effect, Plain) and effect.kind == "repeat"),
+            None,
+        )
+
+    def text(self, contest: Contest) -> str:
+        return f"{contest.players[self.seat]} may gain {listed(self.again.faces)} a second time"
+
+    def choices(self, contest: Contest) -> Sequence[Use | Pass]:
+        card = self.card(contest, self.seat)
+        return [Pass(), Use(card)] if card else [Pass()]
+
+    def objection(self, contest: Contest, move: Use | Pass) -> str | None:
+        return None if move in self.choices(contest) else "That card does not repeat a blessing."
+
+    def resolve(self, contest: Contest, move: Use | Pass) -> Contest:
+        if isinstance(move, Pass):
+            return contest
+        return contest.with_hero(self.seat, spent=(*contest.heroes[self.seat].spent, move.feat)).first(self.again)
+
+
+@dataclass(frozen=True)
+class ChoosingDie(Task[ChooseDie]):
+    """One die for one or more minor blessings."""
+
+    moves = (ChooseDie,)
+
+    count: int
+    receiving: Receiving
+
+    def text(self, contest: Contest) -> str:
+        return f"{contest.players[self.seat]} chooses the die for {counted(self.count, 'minor blessing')}"
+
+    def choices(self, contest: Contest) -> Sequence[ChooseDie]:
+        worth = [sum(face.worth for face in die.faces) for die in contest.heroes[self.seat].dice]
+        return [ChooseDie(die + 1) for die in sorted(BOTH, key=lambda die: -worth[die])]
+
+    def resolve(self, contest: Contest, move: ChooseDie) -> Contest:
+        roll = Rolling(self.seat, f"for the {self.receiving.reason}", (move.die - 1,))
+        return contest.first(*[roll, self.receiving] * self.count)
+
+
+def blessings(seats: Sequence[int], purpose: str, reason: str) -> list[Task[Any]]:
+    return [*(Rolling(seat, purpose) for seat in seats), *(Receiving(seat, reason) for seat in seats)]

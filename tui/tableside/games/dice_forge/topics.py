@@ -1,0 +1,118 @@
+"""Rules help, and how to lay out the table."""
+
+from collections.abc import Iterator
+
+from tableside.engine.mode import Topic
+from tableside.engine.prose import counted, listed
+from tableside.games.dice_forge import preparing, tower
+from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.faces import Face
+from tableside.games.dice_forge.losing import Losing
+from tableside.games.dice_forge.rolling import Rolling
+
+
+def checklist(contest: Contest) -> list[str]:
+    play, count = contest.rules.play, len(contest.players)
+    if contest.on_screen:
+        return [
+            "Nothing to lay out: the dice, reserves, sanctuary and islands are on screen.",
+            "G, S and M are gold, sun and moon, and ★ is glory. The face that a die shows is lit.",
+        ]
+    swaps = [feat.name for key, feat in contest.rules.alternatives.items() if key in contest.feats]
+    feats = f"the standard ones, but {listed(swaps)}" if swaps else "the standard ones"
+    if contest.setup.options["feats"] == preparing.RANDOM:
+        feats = "those drawn in the next step"
+    gold = listed(f"{name} {play.starting_gold[seat]}" for seat, name in enumerate(contest.players))
+    left_out = play.left_out[count]
+    items = [
+        f"Put {count} cards of each feat on its island: {feats}.",
+        f"Fill the sanctuary{f', and take {left_out} random faces out of each pool' if left_out else ''}.",
+        f"Everyone takes a pawn, a reserve and two dice: {'; '.join(map(_die, play.dice))}.",
+        f"Starting gold: {gold}. The game has {counted(contest.rounds, 'round')}.",
+    ]
+    return [*items, f"Lay the Dice Tower over the portal of island {contest.tower}."] if contest.tower else items
+
+
+def turn_steps(contest: Contest) -> list[str]:
+    count = contest.rules.play.blessings[len(contest.players)]
+    return [
+        f"Everyone takes {'a blessing' if count == 1 else counted(count, 'blessing')}",
+        "Use each reinforcement once, or not",
+        "One action: an offering or a feat",
+        f"Once, {contest.rules.play.extra_action.in_words} buy another action",
+    ]
+
+
+def topics(contest: Contest) -> Iterator[Topic]:
+    special, task = contest.rules.special, contest.task
+    is_free = contest.phase == "play" and not task
+    is_fighting = any(isinstance(task, tower.Asking | tower.Toll | tower.Moving) for task in contest.agenda)
+    if contest.tower:
+        yield from _tower(contest, is_fighting)
+    yield Topic(
+        "A turn",
+        f"{'. '.join(turn_steps(contest))}. A blessing is rolling both dice and gaining them; a minor one is one "
+        f"die of your choice. A reserve holds {contest.rules.play.holds.in_words}, and any glory.",
+        is_free or (isinstance(task, Rolling) and not is_fighting),
+    )
+    yield Topic(
+        "Offerings",
+        "Buy any sanctuary faces with gold, no two alike in one action. Each replaces a face at once and lies face up.",
+        is_free,
+    )
+    yield Topic(
+        "Feats and ousting",
+        "Pay for one card and move your pawn to its island. An opponent there goes home and takes a blessing, before "
+        "the card's effect. Copies of a card stack.",
+        is_free,
+    )
+    yield Topic(
+        "Paying a roll",
+        "For the Minotaur, lose what the pair would have given, down to 0; cards and Hammer gold are safe. You make "
+        "the choices, a mirror's too, and may choose what you lack. A ship costs nothing. A boar costs 1 sun or 1 "
+        "moon, and its owner still gains. Our ruling: Cerberus does not apply.",
+        is_fighting or isinstance(task, Losing),
+    )
+    shields = listed(f"{colour} {goods.in_words}" for colour, goods in special.shields.items())
+    faces = {
+        "x3": "Triples the other die, or one option of its choice. Alone or with another x3 it gives nothing.",
+        "Mirror": "Becomes a face that an opponent shows. Our ruling: copying a mirror lets you copy what it could; "
+        "with only mirrors in view, nothing. Mirrors are resolved first, then choices, then shields.",
+        "Ship": f"Buys one face for {special.ship_discount} gold less, before or after the other die's gain.",
+        "Shield": f"{special.shield_match.in_words} if the other die yields its resource, or else its own: {shields}.",
+        "Boar": f"Gives {_options(special.boar)}, and its card's owner {_options(special.boar_owner)}. It is never "
+        "replaced. Our ruling: with x3 the owner gains three times.",
+    }
+    yield from (Topic(f"{name} face", text) for name, text in faces.items())
+    for feat in contest.rules.feats.values():
+        about = f"Island {feat.island}, {feat.cost.in_words}, worth {feat.glory} glory. {feat.text}".strip()
+        yield Topic(feat.name, about)
+    yield Topic(
+        "Winning", "Glory in reserve plus glory on cards. Ties are shared.", contest.phase in ("scoring", "over")
+    )
+
+
+def _tower(contest: Contest, applies_now: bool) -> Iterator[Topic]:
+    yield Topic(
+        "The Dice Tower",
+        "A feat on its island needs a fight first, and you must be able to afford a card there. Roll both dice and "
+        f"pay all that they show: gain {tower.prize(contest)} glory, move the tower to another island, then take a "
+        "card if you still can. If you cannot pay it all, pay nothing and lose the action. Your pawn stays either way.",
+        applies_now,
+    )
+    yield Topic(
+        "Our rulings for the tower",
+        "If any way to resolve the roll can be paid, you pay. The prize cannot pay for it, and a roll that costs "
+        "nothing wins. A pawn on its portal is ousted before the roll, and one on its new island before your feat, "
+        "where only that player's Bear scores. A boar's owner gains only if it is paid. Triton may be used after the "
+        "roll. The extra action may be another fight.",
+        applies_now,
+    )
+
+
+def _die(faces: tuple[Face, ...]) -> str:
+    return ", ".join(f"{faces.count(face)}× {_options(face) or face}" for face in dict.fromkeys(faces))
+
+
+def _options(face: Face) -> str:
+    return listed((option.in_words for option in face.options), "or")

@@ -1,0 +1,170 @@
+"""The fight against the Dice Tower."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from tableside.engine.moves import Move
+from tableside.engine.prose import listed
+from tableside.games.dice_forge import feats, gaining, ousting
+from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.goods import Goods
+from tableside.games.dice_forge.losing import Owing
+from tableside.games.dice_forge.moves import Fight, MoveTower, Paid, Pass, Pay, Use
+from tableside.games.dice_forge.rolling import Rolling
+from tableside.games.dice_forge.ruleset import ISLANDS, Gain
+
+_REASON = "Dice Tower"
+
+
+def prize(contest: Contest) -> int:
+    return contest.rules.tower.glory if contest.rules.tower else 0
+
+
+def prices(contest: Contest) -> list[Goods]:
+    """Of the cards that are left on the tower's island."""
+    return [contest.rules.feats[feat].cost for feat in contest.on_island(contest.tower or 0) if contest.left(feat) > 0]
+
+
+def objection(contest: Contest, reserve: Goods | None) -> str | None:
+    """Without a reserve, the table has checked it."""
+    if reserve is None or any(map(reserve.covers, costs := prices(contest))):
+        return None
+    if not costs:
+        return f"No card is left on island {contest.tower}, so there is nothing to fight for."
+    needed = listed(dict.fromkeys(cost.in_words for cost in sorted(costs, key=lambda cost: cost.worth)), "or")
+    return (
+        f"To fight, {contest.players[contest.seat]} must be able to afford a card on island {contest.tower}: {needed}."
+    )
+
+
+def fight(contest: Contest, reserve: Goods | None) -> Contest:
+    seat = contest.seat
+    if not contest.on_screen and reserve is None:
+        return contest.first(Asking(seat))
+    contest = contest.first(Rolling(seat, "against the tower"), Toll(seat))
+    if reserve is not None:
+        contest = contest.with_reserve(seat, reserve, "as counted")
+    return ousting.arrive(contest, contest.tower or 0) if contest.on_screen else contest
+
+
+def with_help(contest: Contest) -> Iterator[Goods]:
+    """Each reserve that the player in turn could have after using cards such as Triton."""
+    yield contest.hero.reserve
+    for key in _helpers(contest):
+        effect = contest.rules.feats[key].effect
+        spent = contest.with_hero(contest.seat, spent=(*contest.hero.spent, key))
+        for option in effect.gives.options if isinstance(effect, Gain) else ():
+            paid = spent.paying(contest.seat, feats.price_of_use(contest.rules.feats[key]), "")
+            yield from with_help(paid.gaining(contest.seat, option, ""))
+
+
+def _helpers(contest: Contest) -> list[str]:
+    return [key for key in feats.usable(contest) if contest.rules.feats[key].when == "once"]
+
+
+def _won(contest: Contest) -> Contest:
+    contest = contest.gaining(contest.seat, Goods(glory=prize(contest)), _REASON)
+    return contest.with_hero(contest.seat, wins=contest.hero.wins + 1).with_turn(unlocked=contest.tower)
+
+
+@dataclass(frozen=True)
+class Asking(Task[Paid | Fight]):
+    """A fight that the table judges. A table in doubt can still give the reserve."""
+
+    moves = (Paid, Fight)
+    always_asks = True
+
+    def text(self, contest: Contest) -> str:
+        return f"Can {contest.players[self.seat]} pay everything that the dice show"
+
+    def reminders(self, contest: Contest) -> Sequence[str]:
+        return ["First oust any pawn on the tower's portal. It is all or nothing."]
+
+    def choices(self, contest: Contest) -> Sequence[Paid | Fight]:
+        return [Paid("yes"), Paid("no")]
+
+    def usual(self, contest: Contest, rng: Random) -> Sequence[Move]:
+        return []
+
+    def objection(self, contest: Contest, move: Paid | Fight) -> str | None:
+        return objection(contest, move.reserve) if isinstance(move, Fight) else None
+
+    def resolve(self, contest: Contest, move: Paid | Fight) -> Contest:
+        if isinstance(move, Fight):
+            return fight(contest, move.reserve)
+        name = contest.players[self.seat]
+        if move.answer == "no":
+            return contest.telling(f"The tower stays. {name} pays nothing and loses the action, but not the turn.")
+        return _won(contest).telling(f"{name} gains {prize(contest)} glory.").first(Moving(self.seat))
+
+
+@dataclass(frozen=True)
+class Toll(Owing):
+    """All of the roll or nothing. Whoever can pay it must."""
+
+    moves = (Pay, Use, Pass)
+
+    def text(self, contest: Contest) -> str:
+        rolled = f"{contest.players[self.seat]} rolled {listed(self.faces)}"
+        return f"{rolled}, and chooses how to pay" if self._payable(contest) else f"{rolled}, and needs a card's help"
+
+    def choices(self, contest: Contest) -> Sequence[Pay | Use | Pass]:
+        if payable := self._payable(contest):
+            return [*map(Pay, payable)]
+        ways = self.ways(contest)
+        can_be_helped = any(reserve.covers(way) for reserve in with_help(contest) for way in ways)
+        return [Pass(), *map(Use, _helpers(contest) if can_be_helped else ())]
+
+    def spell_out(self, contest: Contest, move: Pay | Use | Pass) -> Pay | Use | Pass:
+        if not isinstance(move, Pay) or move.goods in (ways := list(self.ways(contest))):
+            return move
+        among_payable = gaining.meant(move.goods, self._payable(contest))
+        return Pay(among_payable if among_payable in ways else gaining.meant(move.goods, ways))
+
+    def objection(self, contest: Contest, move: Pay | Use | Pass) -> str | None:
+        if isinstance(move, Use):
+            return feats.use_objection(contest, move.feat)
+        if isinstance(move, Pass):
+            return "A roll that can be paid must be." if self._payable(contest) else None
+        lacking = move.goods.minus(contest.heroes[self.seat].reserve)
+        unpaid = (
+            f"The tower is paid in full or not at all, and {lacking.in_words} is lacking." if any(lacking) else None
+        )
+        return self.not_a_way(contest, move) or unpaid
+
+    def resolve(self, contest: Contest, move: Pay | Use | Pass) -> Contest:
+        name = contest.players[self.seat]
+        if isinstance(move, Use):
+            return feats.use(contest.first(self), move.feat)
+        if isinstance(move, Pass):
+            costs = listed((way.in_words for way in list(self.ways(contest))[:3]), "or")
+            return contest.telling(f"{name} cannot pay {costs}, so pays nothing and loses the action.")
+        contest = contest.telling(f"{name} pays {move.goods.in_words} and gains {prize(contest)} glory.")
+        return _won(self.pay(contest.first(Moving(self.seat)), move.goods, "paid to the tower"))
+
+    def _payable(self, contest: Contest) -> list[Goods]:
+        return [way for way in self.ways(contest) if contest.heroes[self.seat].reserve.covers(way)]
+
+
+@dataclass(frozen=True)
+class Moving(Task[MoveTower]):
+    moves = (MoveTower,)
+
+    def text(self, contest: Contest) -> str:
+        return f"{contest.players[self.seat]} moves the tower to another island"
+
+    def choices(self, contest: Contest) -> Sequence[MoveTower]:
+        return [MoveTower(island) for island in ISLANDS if island != contest.tower]
+
+    def usual(self, contest: Contest, rng: Random) -> Sequence[Move]:
+        return []
+
+    def objection(self, contest: Contest, move: MoveTower) -> str | None:
+        return "A beaten tower moves to another island." if move.island == contest.tower else None
+
+    def resolve(self, contest: Contest, move: MoveTower) -> Contest:
+        if not contest.on_screen:
+            feat = f"{contest.players[self.seat]} may then take a card on island {contest.tower}"
+            contest = contest.telling(f"A pawn on island {move.island} is ousted and takes a blessing. {feat}.")
+        return ousting.clear(replace(contest, tower=move.island), move.island)

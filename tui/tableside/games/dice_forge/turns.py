@@ -1,0 +1,34 @@
+"""Rounds and turns."""
+
+from dataclasses import replace
+
+from tableside.games.dice_forge import rolling
+from tableside.games.dice_forge.contest import Contest, Turn
+
+
+def begin(contest: Contest, number: int, seat: int) -> Contest:
+    contest = replace(contest, phase="play", round=number, seat=seat, turn=Turn(), agenda=())
+    count = contest.rules.play.blessings[len(contest.players)] if contest.on_screen else 0
+    for blessing in range(count, 0, -1):
+        purpose = f"blessing {blessing} of {count}" if count > 1 else "the blessing"
+        contest = contest.first(*rolling.blessings(contest.around_from(seat), purpose, "blessings"))
+    return contest
+
+
+def restart(contest: Contest, number: int) -> Contest:
+    if contest.phase == "setup":
+        return replace(contest, round=number)
+    heroes = tuple(replace(hero, score=None) for hero in contest.heroes)
+    return begin(replace(contest, heroes=heroes, is_stopped=False, news=()), number, 0)
+
+
+def end(contest: Contest) -> Contest:
+    if contest.seat + 1 < len(contest.players):
+        return begin(contest, contest.round, contest.seat + 1)
+    return begin(contest, contest.round + 1, 0) if contest.round < contest.rounds else finish(contest)
+
+
+def finish(contest: Contest) -> Contest:
+    """The table has yet to count; the screen knows the scores."""
+    is_counted = contest.on_screen or contest.phase == "scoring"
+    return replace(contest, phase="over" if is_counted else "scoring", agenda=())

@@ -1,0 +1,77 @@
+"""The table's forms: a reserve for the referee, the final count, and the alternative feats."""
+
+from collections import Counter
+
+from tableside.engine.entry import Entry
+from tableside.engine.numbers import show
+from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.goods import RESOURCES, total
+from tableside.games.dice_forge.moves import Feats, Fight, Score
+from tableside.games.dice_forge.ruleset import Room
+from tableside.ui.dialogs.fields import ChoiceField, NumberField
+from tableside.ui.dialogs.form import Answers
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import GOOD, styled
+
+_SUM = "on cards"
+
+
+def reserve_form(screen: GameScreen, contest: Contest) -> MoveForm:
+    rules = contest.rules
+    chests = (feat.effect.holds for feat in rules.feats.values() if isinstance(feat.effect, Room))
+    most = total([rules.play.holds, total(chests).times(len(contest.players))])._replace(glory=999)
+    fields = [NumberField(key, key.capitalize(), highest=top) for key, top in zip(RESOURCES, most, strict=True)]
+
+    def lines(given: Answers) -> list[str]:
+        return [screen.game.write(Fight(**{resource: int(given[resource] or 0) for resource in RESOURCES}))]
+
+    intro = "Before the roll. Leave out cards and gold on a Hammer. Blank is 0."
+    return MoveForm(screen, f"{contest.players[contest.seat]}'s reserve", fields, lines, intro=intro)
+
+
+def score_form(screen: GameScreen, contest: Contest, seat: int, amends: Entry | None = None) -> MoveForm:
+    old = move if amends and isinstance(move := amends.played[-1].move, Score) else None
+    held = Counter(old.cards if old else ())
+    feats = {key: contest.rules.feats[key] for key in (*contest.feats, *held) if not key.isdigit()}
+    worthy = sorted((key for key in feats if feats[key].glory), key=lambda key: -feats[key].glory)
+    as_sum = sum(int(card) * count for card, count in held.items() if card.isdigit())
+    fields = [
+        NumberField("glory", "Glory in reserve", old.glory if old else ""),
+        NumberField(_SUM, "Glory on cards, as a sum", as_sum or ""),
+        *(
+            NumberField(f"feat {key}", f"  {feats[key].name} ({feats[key].glory})", held[key] or "", highest=9)
+            for key in worthy
+        ),
+    ]
+
+    def lines(given: Answers) -> list[str]:
+        cards = [key for key in worthy for _ in range(int(given[f"feat {key}"] or 0))]
+        cards += [given[_SUM]] if given[_SUM] else []
+        return [screen.game.write(Score(seat, glory=int(given["glory"] or 0), cards=tuple(cards)))]
+
+    return MoveForm(
+        screen,
+        f"{contest.players[seat]}'s glory",
+        fields,
+        lines,
+        amends=amends,
+        describe=lambda entry: styled(f"{show(entry.game.sheet.totals[seat])} glory in all", GOOD),
+        intro="Add up the cards yourself, or say how many of each.",
+    )
+
+
+def feats_form(screen: GameScreen, contest: Contest) -> MoveForm:
+    rules, stacks = contest.rules, dict[str, dict[str, str]]()
+    for key, feat in rules.alternatives.items():
+        standard = feat.replaces or ""
+        stacks.setdefault(standard, {"": rules.feats[standard].short})[key] = feat.short
+    fields = [
+        ChoiceField(key, f"Island {rules.feats[key].island}, {rules.feats[key].cost.in_words}", choices)
+        for key, choices in stacks.items()
+    ]
+
+    def lines(given: Answers) -> list[str]:
+        return [screen.game.write(Feats(tuple(filter(None, given.values()))))]
+
+    return MoveForm(screen, "Which feats are in play?", fields, lines)

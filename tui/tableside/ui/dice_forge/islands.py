@@ -1,0 +1,41 @@
+"""The seven islands with their cards, the pawns and the tower."""
+
+import itertools
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from tableside.games.dice_forge import actions
+from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.moves import Perform
+from tableside.games.dice_forge.ruleset import ISLANDS
+from tableside.ui.dice_forge import symbols
+from tableside.ui.text import BAD, GOOD, KEY, MUTED, button, fitted, joined, styled
+
+_TOWER = ("▙▟▙▟▙▟", "▐█▀▀█▌", "▐█▄▄█▌")
+
+
+def draw(contest: Contest, height: int, width: int) -> Iterator[Content]:
+    column = (width + 1) // len(ISLANDS)
+    columns = [list(_island(contest, island, column - 1)) for island in ISLANDS]
+    spare = height - max(map(len, columns)) if contest.tower else 0
+    for island, rows in zip(ISLANDS, columns, strict=True):
+        art = [styled(f"  {row}" if island == contest.tower else "", BAD) for row in _TOWER]
+        rows[:0] = art if spare >= len(art) else []
+    for cells in itertools.zip_longest(*columns, fillvalue=Content()):
+        yield joined(*(button(fitted(cell, column), str(n)) for n, cell in zip(ISLANDS, cells, strict=True)))
+
+
+def _island(contest: Contest, island: int, width: int) -> Iterator[Content]:
+    pawns = ",".join(name for name, hero in zip(contest.players, contest.heroes, strict=True) if hero.pawn == island)
+    tower = styled("♜ " if pawns else "♜ Tower ", BAD) if island == contest.tower else ""
+    head = joined(styled(str(island), KEY), " ", tower, styled(f"{pawns} " if pawns else "", "bold"))
+    yield fitted(joined(head, styled("─" * (width - head.cell_length), "$frame")), width)
+    for key in contest.on_island(island):
+        feat, left = contest.rules.feats[key], contest.left(key)
+        is_open = contest.on_screen and not contest.task and not actions.objection(contest, Perform(key))
+        yield fitted(styled(f"›{feat.short}", GOOD) if is_open else styled(feat.short, MUTED * (left <= 0)), width)
+        stack = styled(f" ×{max(0, left)}", MUTED) if contest.on_screen else ""
+        price = joined(*(symbols.amount(count, resource) for resource, count in feat.cost.items()))
+        about = joined(price, f" {feat.glory}★", stack)
+        yield about if about.cell_length <= width else joined(price, f" {feat.glory}★")
