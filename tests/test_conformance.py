@@ -113,14 +113,15 @@ def play_carelessly(sitting, rng, path):
     for _ in range(250):
         game = sitting.game
         if game.finished:
-            sitting.play("undo")
+            for _ in range(rng.randint(1, sitting.session.head.number)):
+                sitting.play("undo")
             continue
         seen += [game.write(move) for move in game.prompt.legal]
         line = rng.choice(seen[-200:])
         line = garbled(line, seen, rng) if rng.random() < 0.6 else line
         before = shown(sitting)
         try:
-            sitting.play(line if rng.random() < 0.7 else "go")
+            sitting.play(line if rng.random() < 0.6 else game.write(rng.choice(game.prompt.legal)))
         except Refusal as refusal:
             assert shown(sitting) == before
             if refusal.kind == "objection":

@@ -57,6 +57,7 @@ HEROSCAPE = Title(
     },
 )
 DICE_FORGE = Title("dice-forge", ("base", "dice-tower"))
+DARK_TOWER = Title("dark-tower", ("base", "board", "expeditions", "practice-board"))
 
 LISTINGS = (
     Listing(
@@ -86,6 +87,10 @@ LISTINGS = (
     Listing(
         "dice-forge", "Dice Forge", "d", DICE_FORGE, (2, 4),
         "With the Dice Tower: referee, or whole game", "dice_forge.mode:DiceForge",
+    ),
+    Listing(
+        "dark-tower", "Return to Dark Tower", "e", DARK_TOWER, (1, 4),
+        "Expeditions: torments, supply and spoils", "dark_tower.mode:DarkTower",
     ),
 )  # fmt: skip
 

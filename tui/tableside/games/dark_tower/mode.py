@@ -1,0 +1,144 @@
+"""The mode `dark-tower`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from tableside.engine.errors import Objection
+from tableside.engine.kinds import ValueName
+from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.moves import Move
+from tableside.engine.names import Name
+from tableside.engine.numbers import Value
+from tableside.engine.prose import counted
+from tableside.engine.ruleset import names_of
+from tableside.engine.setup import Option, Setup
+from tableside.engine.sheet import Outcome, ScoreSheet
+from tableside.games.dark_tower import geography, preparing, reminders, sampling, steps, topics, turns, values
+from tableside.games.dark_tower.moves import ChooseExpedition, ChooseHero, Foes, Home, Market, Ready
+from tableside.games.dark_tower.ruleset import Rules
+from tableside.games.dark_tower.saga import NONE, Ending, Saga
+
+
+class DarkTower(Mode[Saga, Rules]):
+    moves = tuple(steps.RULES)
+    ruleset = Rules
+
+    def options(self, rules: Rules) -> Sequence[Option]:
+        return preparing.options(rules)
+
+    def start(self, setup: Setup[Rules]) -> Saga:
+        return preparing.start(setup)
+
+    def checklist(self, state: Saga) -> Sequence[str]:
+        return topics.checklist(state)
+
+    def step(self, state: Saga) -> Sequence[type[Move]]:
+        return steps.step(state)
+
+    def prompt(self, state: Saga) -> Prompt:
+        legal, seat = steps.legal(state), self.in_turn(state)
+        if state.phase == "setup":
+            is_last = preparing.due(state) is Ready
+            notes = [*reminders.to_lay_out(state)] if is_last else []
+        else:
+            notes = [*reminders.of_the_turn(state), *reminders.of_the_hero(state, seat), *reminders.torments(state)]
+            notes += [*reminders.of_the_sites(state), *reminders.of_the_route(state)]
+        told = [*state.news, *reminders.dangers(state), *(f"{heading}: {text}" for heading, text in notes)]
+        return Prompt(question(state), (seat,), legal, legal[0].verb, told)
+
+    def names(self, state: Saga, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
+        rules = state.rules
+        match noun:
+            case "expedition":
+                return [*names_of(rules.expeditions), Name(NONE)]
+            case "expedition space":
+                return [*map(Name, state.board.spaces)] if state.board else []
+            case "building":
+                keys = geography.buildings(rules)
+                return [Name(key, rules.spaces[key].name, (geography.building_name(rules, key),)) for key in keys]
+            case "terrain":
+                return [*map(Name, rules.terrains)]
+            case "torment":
+                return [Name(slot, reminders.torment_name(state, slot)) for slot in state.torments]
+            case "virtue":
+                return _virtues(state, state.seat)
+            case "virtue in play":
+                chosen = (seat for seat, hero in enumerate(state.heroes) if hero.card)
+                return list({name.id: name for seat in chosen for name in _virtues(state, seat)}.values())
+        tables = {
+            "hero": "heroes",
+            "kingdom": "kingdoms",
+            "foe": "foes",
+            "space": "spaces",
+            "kind of building": "buildings",
+        }
+        return names_of(getattr(rules, tables.get(noun, noun)))
+
+    def in_turn(self, state: Saga) -> int:
+        return next(iter(preparing.waiting(state)), 0) if state.stage == "setup" else state.seat
+
+    def spell_out(self, state: Saga, move: Move, rng: Random) -> Move:
+        return steps.RULES[type(move)].spell_out(state, move)
+
+    def objection(self, state: Saga, move: Move) -> Objection | None:
+        return Objection(reason) if (reason := steps.RULES[type(move)].objection(state, move)) else None
+
+    def apply(self, state: Saga, move: Move) -> Saga:
+        return steps.RULES[type(move)].apply(replace(state, news=()), move)
+
+    def stop(self, state: Saga) -> Saga:
+        return replace(state, ended=Ending("stopped"))
+
+    def default(self, state: Saga, rng: Random) -> Sequence[Move]:
+        return preparing.usual(state, rng) if state.phase == "setup" else [steps.usual(state)]
+
+    def sample(self, state: Saga, rng: Random) -> Move:
+        return sampling.sample(state, rng)
+
+    def stored(self, state: Saga) -> Mapping[ValueName, Stored[Saga]]:
+        return {shown.name: shown.stored for shown in values.shown(state) if shown.stored}
+
+    def instead_of_fixing(self, state: Saga, name: ValueName) -> str | None:
+        return {"virtues": "Fix unlocked instead.", "moves": "Fix move instead: it is not their turn."}.get(name.key)
+
+    def values(self, state: Saga) -> Mapping[ValueName, Value]:
+        return {shown.name: shown.value for shown in values.shown(state)}
+
+    def position(self, state: Saga) -> str:
+        if ending := state.ending:
+            return f"{ending.result.capitalize()} in month {state.month}"
+        if state.phase == "setup":
+            return "Setup"
+        return f"Month {state.month} of {state.rules.play.months} · Turn {state.turns + 1}"
+
+    def sheet(self, state: Saga) -> ScoreSheet:
+        return ScoreSheet([() for _ in state.players])
+
+    def outcome(self, state: Saga, totals: Sequence[Fraction]) -> Outcome:
+        return turns.outcome(state)
+
+    def topics(self, state: Saga) -> Sequence[Topic]:
+        return list(topics.topics(state))
+
+
+def question(saga: Saga) -> str:
+    if saga.phase == "spoils":
+        return f"{saga.name} splits the spoils: {turns.spoils_in_words(saga.expedition.spoils)} left"
+    if saga.phase == "turn":
+        return f"{saga.name}'s turn, with {counted(saga.moves_left, 'move')} left"
+    name = saga.players[next(iter(preparing.waiting(saga)), 0)]
+    return {
+        ChooseExpedition: "Choose the expedition",
+        ChooseHero: f"Choose {name}'s hero",
+        Home: f"Choose {name}'s home kingdom",
+        Foes: "Name the foes and the adversary, if you like",
+        Market: f"Draw {saga.rules.play.gear_types} types of gear",
+        Ready: "Lay out the rest",
+    }[preparing.due(saga)]
+
+
+def _virtues(saga: Saga, seat: int) -> list[Name]:
+    return [Name(key, saga.virtue_name(seat, key), virtue.aliases) for key, virtue in saga.card(seat).virtues.items()]

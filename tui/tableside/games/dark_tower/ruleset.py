@@ -1,0 +1,174 @@
+"""The shape of a Dark Tower ruleset."""
+
+from collections.abc import Collection, Mapping
+from typing import ClassVar, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from tableside.engine.names import advice
+from tableside.engine.prose import quoted
+from tableside.engine.ruleset import (
+    Component,
+    Flag,
+    Id,
+    Label,
+    Model,
+    Natural,
+    Positive,
+    Prose,
+    Ruleset,
+    check_names_differ,
+)
+from tableside.games.dark_tower.described import Described
+from tableside.games.dark_tower.stock import Amounts
+
+Grade: TypeAlias = Literal["none", "lesser", "greater", "nightmare"]
+
+GRADES = ("none", "lesser", "greater", "nightmare")
+FOE_SLOTS = ("level2", "level3", "level4", "adversary")
+
+
+class Play(Model):
+    months: Positive
+    skulls: Natural
+    building_holds: Positive
+    heroic_action: Amounts
+    doubling: Amounts
+    gear_types: Positive
+
+
+class Tokens(Model):
+    minor: Natural
+    major: Natural
+    site: Natural
+
+
+class Kingdom(Component):
+    champion: Id
+
+
+class Space(Component):
+    kingdom: Id
+    terrain: Id
+    building: Id | None = None
+    borders: tuple[Id, ...]
+
+
+class Building(Component):
+    free: Amounts
+    price: Natural
+    """In spirit."""
+    paid: Amounts | Literal["virtue", "cure"]
+
+
+class GearType(Component):
+    text: Prose = ""
+    move: Natural = 0
+    new: Flag = False
+
+
+class Foe(Component):
+    slot: Literal["level2", "level3", "level4", "adversary"]
+
+
+class EveryHero(Model):
+    start: Amounts
+    move: Natural
+    treasures: Natural
+    corruptions: Natural
+    champion: Prose
+
+
+class Banner(Model):
+    text: Prose
+    kind: Literal["plain", "ship", "skull", "terrain"] = "plain"
+    gain: Amounts = Amounts()
+    range: Natural | Literal["virtues"] = 0
+
+
+class Virtue(Component):
+    """Its numbers are added to those of every hero. Without any, it is a reminder."""
+
+    text: Prose = ""
+    starting: Flag = False
+    alternate: Flag = False
+    """Whether it stands for one that the player chooses and names."""
+    move: Natural = 0
+    reinforces: Natural = 0
+    corruptions: Natural = 0
+    starts_corrupted: Natural = 0
+    virtue_discount: Natural = 0
+    upgrades: Natural = 0
+    upgrades_freely: Flag = False
+    pairs_gear: Flag = False
+    relocks: Flag = False
+
+
+class HeroCard(Component):
+    banner: Banner
+    virtues: dict[Id, Virtue]
+    setup: Prose = ""
+    start: Amounts | None = None
+    treasures: Natural | None = None
+
+
+class Difficulty(Component):
+    foes: tuple[Grade, Grade, Grade, Grade]
+    everyone: int = Field(strict=True, ge=0, le=9)
+    """How many global torments there are."""
+
+
+class SiteToken(Model):
+    kind: Literal["altar", "menhir", "workshop", "statue"]
+    name: Label
+    text: Prose
+    holds: Natural = 0
+    price: Amounts = Amounts()
+
+
+class Destination(Component):
+    site: SiteToken
+
+
+class Rules(Ruleset):
+    definable: ClassVar[Mapping[str, frozenset[str]]] = {"gear": frozenset({"name", "text"})}
+
+    play: Play
+    tokens: Tokens
+    kingdoms: dict[Id, Kingdom]
+    spaces: dict[Id, Space]
+    buildings: dict[Id, Building] = Field(min_length=1)
+    gear: dict[Id, GearType]
+    foes: dict[Id, Foe]
+    hero: EveryHero
+    heroes: dict[Id, HeroCard]
+    difficulties: dict[Id, Difficulty] = Field(min_length=1)
+    expeditions: dict[Id, Destination]
+    boards: dict[Id, Described] = Field(default_factory=dict)
+
+    @property
+    def terrains(self) -> list[str]:
+        return sorted({space.terrain for space in self.spaces.values()})
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        check_names_differ("gear", self.gear)
+        check_names_differ("heroes", self.heroes)
+        for key, space in self.spaces.items():
+            _require(f"spaces.{key}.kingdom", space.kingdom, self.kingdoms)
+            _require(f"spaces.{key}.building", space.building, self.buildings)
+            for other in space.borders:
+                _require(f"spaces.{key}.borders", other, self.spaces)
+                if key not in self.spaces[other].borders:
+                    raise ValueError(f"spaces.{key}.borders: has {other}, but {other} does not border {key}")
+        for key in self.kingdoms:
+            if not any(space.kingdom == key and space.building for space in self.spaces.values()):
+                raise ValueError(f"kingdoms.{key}: none of its spaces has a building")
+        for key, board in self.boards.items():
+            _require(f"boards.{key}.expedition", board.expedition, self.expeditions)
+        return self
+
+
+def _require(place: str, key: str | None, known: Collection[str]) -> None:
+    if key is not None and key not in known:
+        raise ValueError(f"{place}: there is no {quoted(key)}. {advice(key, known)}".strip())

@@ -1,0 +1,96 @@
+"""Rules help, and how to lay out the table."""
+
+from collections.abc import Iterator
+
+from tableside.engine.mode import Topic
+from tableside.games.dark_tower.saga import Saga
+from tableside.games.dark_tower.stock import Amounts
+
+
+def checklist(saga: Saga) -> list[str]:
+    start = saga.rules.hero.start.stock
+    return [
+        "Set up the base game and its app as usual. The app is not told of the expansion.",
+        f"Each hero starts on their home citadel, usually with {start}. The skull supply is {saga.rules.play.skulls}.",
+        "The next steps settle the expedition, heroes, homes, foes and gear, and say which torments to draw.",
+    ]
+
+
+def paid_effect(effect: Amounts | str) -> str:
+    return (
+        str(effect.stock) if isinstance(effect, Amounts) else {"virtue": "a virtue", "cure": "no corruptions"}[effect]
+    )
+
+
+def topics(saga: Saga) -> Iterator[Topic]:
+    rules, play, in_a_turn = saga.rules, saga.rules.play, saga.phase == "turn"
+    is_out = in_a_turn and saga.has_expedition and saga.expedition.status == "out"
+    yield Topic(
+        "A turn",
+        f"The banner action first, if at all. Then in any order: moving, which may be split; one heroic action, with "
+        f"{play.heroic_action.stock} after it; one Reinforce. Then drop a skull. {play.doubling.stock} doubles the "
+        "move before the first step. An action whose glyph faces your home costs 1 spirit.",
+        in_a_turn,
+    )
+    yield Topic(
+        "Reinforce",
+        " ".join(
+            f"{building.name}: {building.free.stock}, or for {building.price} spirit {paid_effect(building.paid)}."
+            for building in rules.buildings.values()
+        ),
+    )
+    yield Topic(
+        "Committing to the expedition",
+        "At the moment that you gain resources, any part of them may go to the expedition's supply. What you "
+        "already hold cannot, and nothing ever comes back.",
+        is_out,
+    )
+    yield Topic(
+        "Advancing the expedition",
+        "One move is one space; only moves from your move value count, doubled or modified. A path token is paid from "
+        "the supply on every entry, and a skull goes into the kingdom that you are in. A reward goes to the spoils. "
+        "Arrows are one-way. Our ruling: advancing is a step, so double first.",
+        is_out,
+    )
+    yield Topic(
+        "Splitting the spoils",
+        "Once the mover is back on the start, finish the turn, and split before the skull drop: a card for each reward "
+        "token, in any order, and the resources to any heroes. The player in turn has the last word. Expedition items "
+        "take no treasure slot. What is left in the supply is lost. Our ruling: there is one expedition a game.",
+        saga.phase == "spoils",
+    )
+    yield Topic(
+        "Torments",
+        "A foe's torment applies to that foe, and a global one to every hero, until a major reward card removes it. "
+        "Our ruling: a game without an expedition has none.",
+        bool(saga.torments),
+    )
+    yield Topic(
+        "Site tokens",
+        "One goes on a corner where three spaces of one kingdom meet. Our rulings: those three are the spaces adjacent "
+        "to it, and a corner holds one token.",
+        saga.phase == "spoils",
+    )
+    for key, place in rules.expeditions.items():
+        yield Topic(f"{place.site.name} ({place.name})", place.site.text, bool(saga.sites) and key == saga.destination)
+    yield Topic(
+        "Skulls and corruption",
+        f"A building holds {play.building_holds} skulls. One more destroys it: they leave the game, and its home hero "
+        "takes a corruption, as for any skulls that must go on the ruin. A forced loss that cannot be paid takes what "
+        "there is and gives one corruption.",
+    )
+    yield Topic(
+        "Winning and losing",
+        f"All win by beating the adversary. All lose when a hero has more than {rules.hero.corruptions} corruptions, "
+        f"when a skull is needed from an empty supply, or when month {play.months} ends. Month 1 is a turn each; the "
+        "game's app ends the others.",
+    )
+    for key, card in rules.heroes.items():
+        virtues = (
+            f"{' or '.join([virtue.name, *virtue.aliases])}{'' if virtue.starting else ' (locked)'}: {virtue.text}"
+            for virtue in card.virtues.values()
+            if virtue.text
+        )
+        text = " ".join(filter(None, [card.setup, f"Banner: {card.banner.text}", *virtues]))
+        yield Topic(card.name, text, in_a_turn and key == saga.hero.card)
+    yield from (Topic(gear.name, gear.text) for gear in rules.gear.values() if gear.text)

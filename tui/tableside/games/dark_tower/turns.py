@@ -1,0 +1,72 @@
+"""Turns, months and the end of the game."""
+
+from dataclasses import replace
+
+from tableside.engine.prose import counted, listed
+from tableside.engine.sheet import Outcome
+from tableside.games.dark_tower import skulls, spoils
+from tableside.games.dark_tower.described import TOKENS
+from tableside.games.dark_tower.moves import End, EndMonth, Finish
+from tableside.games.dark_tower.saga import Ending, Rule, RuleBook, Saga, Spoils, Toll, Turn
+
+
+def restart_month(saga: Saga, month: int) -> Saga:
+    return replace(saga, month=month, ended=None, turn=Turn())
+
+
+def outcome(saga: Saga) -> Outcome:
+    result, reason = saga.ending or Ending("stopped")
+    headline = {"won": "The heroes win.", "lost": "The Tower wins.", "stopped": "The game was stopped."}[result]
+    return Outcome(tuple(range(len(saga.players))) if result == "won" else (), headline, reason)
+
+
+def summary(saga: Saga) -> list[str]:
+    expedition = saga.expedition
+    lines = [f"It lasted {counted(saga.turns, 'whole turn')}, into month {saga.month} of {saga.rules.play.months}."]
+    if not saga.has_expedition:
+        return lines
+    is_home = expedition.status != "out"
+    state = "came home after" if is_home else "never came home, after"
+    lines += [
+        f"The expedition {state} {counted(expedition.steps, 'step')}.",
+        f"Its paths cost {toll_in_words(expedition.paid)}; {expedition.supply} stayed in its supply.",
+        f"It {'brought' if is_home else 'had gathered'} {spoils_in_words(expedition.brought)}.",
+    ]
+    return [*lines, f"Its rewards removed {counted(expedition.lifted, 'torment')}."] if expedition.lifted else lines
+
+
+def toll_in_words(toll: Toll) -> str:
+    parts = [str(toll.stock)] if any(toll.stock) or not toll.skulls else []
+    return listed([*parts, counted(toll.skulls, "skull")] if toll.skulls else parts)
+
+
+def spoils_in_words(held: Spoils) -> str:
+    tokens = [counted(held.count(token), f"{token} token") for token in TOKENS if held.count(token)]
+    return ", ".join([*tokens, str(held.stock)] if any(held.stock) or not tokens else tokens)
+
+
+def _end(saga: Saga, move: End) -> Saga:
+    if saga.stage == "turn" and saga.expedition.status == "home":
+        return replace(saga, stage="spoils")
+    if saga.stage == "spoils":
+        saga = spoils.closing(saga)
+    saga = skulls.dropping(saga).telling(f"{saga.name} drops a skull into the tower.")
+    if saga.turn.terrain:
+        saga = saga.telling("With it, the space has its own terrain again.")
+    saga = replace(saga, stage="turn", seat=(saga.seat + 1) % len(saga.players), turns=saga.turns + 1, turn=Turn())
+    # Only the first month is counted out: it is one turn each.
+    return _end_month(saga, EndMonth()) if saga.month == 1 and saga.seat == 0 and not saga.ended else saga
+
+
+def _end_month(saga: Saga, move: EndMonth) -> Saga:
+    if saga.month >= saga.rules.play.months:
+        return replace(saga, ended=Ending("lost", f"Month {saga.month} ended."))
+    return replace(saga, month=saga.month + 1).telling(f"Month {saga.month + 1} begins.")
+
+
+def _finish(saga: Saga, move: Finish) -> Saga:
+    won = Ending("won", move.reason or "The adversary is beaten.")
+    return replace(saga, ended=won if move.result == "won" else Ending("lost", move.reason))
+
+
+RULES: RuleBook = {End: Rule(_end), EndMonth: Rule(_end_month), Finish: Rule(_finish)}

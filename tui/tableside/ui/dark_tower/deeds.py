@@ -1,0 +1,214 @@
+"""What the hero in turn does, each as the few questions that it needs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tableside.games.dark_tower import actions, geography, heroes, holdings, steps, topics
+from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower.moves import Gaining
+from tableside.games.dark_tower.stock import RESOURCES, Stock
+from tableside.ui.dark_tower.asking import Asker
+from tableside.ui.dialogs.fields import NumberField
+from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.offers import Offer, Offers
+
+
+def gaining(ask: Asker, move: Gaining, gained: Stock) -> None:
+    """Whatever brings resources asks what goes to the expedition, and which gear is kept."""
+    saga = ask.saga
+    resource, count = next(iter(gained.items()), ("", 0))
+
+    def keeping(commit: int) -> None:
+        committed = replace(move, commit=commit)
+        if saga.on_screen and gained.gear > commit:
+            unnamed = Offer("Leave it unnamed", partial(ask.play, committed))
+            ask.gear("Which gear?", lambda kind: ask.play(replace(committed, type=kind)), usual=unnamed)
+        else:
+            ask.play(committed)
+
+    if count and not holdings.closed_to_commits(saga):
+        question = f"That brings {gained}. How much of it goes to the expedition?"
+        ask.count(question, resource, keeping, count, Offer("Keep it all", partial(keeping, 0)))
+    else:
+        keeping(0)
+
+
+def gain(ask: Asker, seat: int) -> None:
+    def settle(resource: str, count: int) -> None:
+        if ask.saga.on_screen:
+            gaining(ask, verbs.Gain(seat, resource, count), Stock.of(resource, count))
+        else:
+            ask.play(verbs.Commit(resource, count))
+
+    what = (
+        f"What does {ask.saga.players[seat]} gain?" if ask.saga.on_screen else "What was just gained, and is committed?"
+    )
+    ask.resource(what, lambda resource: ask.count("How much?", resource, partial(settle, resource)))
+
+
+def banner(ask: Asker) -> None:
+    saga, bare = ask.saga, verbs.TakeBanner()
+    card, unnoted = saga.card(saga.seat).banner, Offer("Do not note it", partial(ask.play, bare))
+    if not steps.is_allowed(saga, bare):
+        ask.play(bare)
+    elif card.kind == "ship":
+        away = geography.distances(saga.rules, saga.ship) if saga.ship else dict.fromkeys(saga.rules.spaces, 0)
+        in_range = sorted(space for space, count in away.items() if count <= heroes.banner_range(saga, saga.seat))
+        ask.space("Where does the Brinewraith sail?", lambda to: ask.play(replace(bare, to=to)), in_range, unnoted)
+    elif card.kind == "terrain":
+        terrains = {terrain: terrain for terrain in saga.rules.terrains}
+        ask.one_of("Which terrain?", terrains, lambda terrain: ask.play(replace(bare, terrain=terrain)), unnoted)
+    elif card.kind == "skull" and saga.on_screen:
+        question = f"Remove a skull from which building, up to {heroes.banner_range(saga, saga.seat)} away?"
+        ask.building(
+            question, lambda on: ask.play(replace(bare, on=on)), saga.skulls.on, replace(unnoted, label="None")
+        )
+    else:
+        gaining(ask, bare, card.gain.stock)
+
+
+def heroic_action(ask: Asker) -> None:
+    saga, reward = ask.saga, ask.saga.rules.play.heroic_action.stock
+
+    def cleanse() -> None:
+        if not saga.on_screen:
+            gaining(ask, verbs.Cleanse(), reward)
+        else:
+            ask.building("Cleanse which?", lambda key: gaining(ask, verbs.Cleanse(key), reward), saga.skulls.on or None)
+
+    offers = [
+        Offer("Battle", partial(gaining, ask, verbs.Battle(), reward), key="b"),
+        Offer("Cleanse", cleanse, key="c"),
+        Offer("Quest", partial(gaining, ask, verbs.Quest(), reward), key="e"),
+    ]
+    ask.lay_out(Offers(saga.name, f"Which heroic action? It brings {reward}.", offers))
+
+
+def reinforce(ask: Asker, discount: int = 0) -> None:
+    saga = ask.saga
+
+    def offer(label: str, move: verbs.Reinforce, run: Callable[[], None] | None = None) -> Offer:
+        is_dear = bool(holdings.price_objection(saga, saga.seat, Stock(spirit=move.price or 0)))
+        return Offer(label, run or partial(gaining, ask, move, actions.yields(saga, move)), is_dim=is_dear)
+
+    free, paid = [], []
+    for key, building in saga.rules.buildings.items():
+        free.append(offer(f"{building.name}: {building.free.stock}", verbs.Reinforce(key, "free")))
+        move = verbs.Reinforce(key, "paid", price=max(0, actions.price(saga, key) - discount))
+        label = f"{building.name}, {move.price} spirit: {topics.paid_effect(building.paid)}"
+        paid.append(offer(label, move, partial(_virtue, ask, move) if building.paid == "virtue" else None))
+    cheaper = Offer(f"Discount: {discount} spirit", partial(reinforce, ask, (discount + 1) % 6), key="-")
+    ask.lay_out(Offers(saga.name, "Reinforce where?", [*free, *paid, cheaper]))
+
+
+def spend(ask: Asker, seat: int) -> None:
+    def settle(resource: str) -> None:
+        held = [gear.type for gear in ask.saga.heroes[seat].gear]
+        if resource == "gear" and held:
+            ask.gear("Which gear?", lambda kind: ask.play(verbs.Drop(seat, kind)), held)
+        else:
+            ask.count("How much?", resource, lambda count: ask.play(verbs.Spend(seat, resource, count)))
+
+    ask.resource(f"What does {ask.saga.players[seat]} pay?", settle)
+
+
+def lose(ask: Asker, seat: int) -> None:
+    ask.lay_out(None)
+    held = ask.saga.heroes[seat].holdings
+    fields = [
+        NumberField(resource, f"{resource.capitalize()} (has {count})", highest=99 if resource == "warriors" else 9)
+        for resource, count in zip(RESOURCES, held, strict=True)
+    ]
+    ask.screen.app.push_screen(
+        MoveForm(
+            ask.screen,
+            f"{ask.saga.players[seat]}'s loss",
+            fields,
+            lambda given: [ask.screen.game.write(verbs.Lose(seat, **{key: int(given[key] or 0) for key in RESOURCES}))],
+            describe=lambda entry: " ".join(entry.game.state.news),
+            intro="All that one effect takes.",
+        )
+    )
+
+
+def trade(ask: Asker, seat: int) -> None:
+    held = [gear.type for gear in ask.saga.heroes[seat].gear]
+
+    def what(to: int, resource: str) -> None:
+        if resource == "gear" and held:
+            ask.gear("Which gear?", lambda kind: ask.play(verbs.Trade(seat, to, "gear", type=kind)), held)
+        else:
+            ask.count("How much?", resource, lambda count: ask.play(verbs.Trade(seat, to, resource, count)))
+
+    def whom(to: int) -> None:
+        if ask.saga.on_screen:
+            ask.resource("What is handed over?", partial(what, to))
+        else:
+            what(to, "gear")
+
+    ask.player("To whom?", whom, but=seat)
+
+
+def of_a_hero(ask: Asker, seat: int) -> None:
+    """The rarer things, which may also befall a hero out of turn."""
+    saga, offers = ask.saga, list[Offer]()
+    gear = [gear.type for gear in saga.heroes[seat].gear]
+    if saga.on_screen:
+        offers += [
+            Offer("Gain", partial(gain, ask, seat), key="g"),
+            Offer("Pay a price", partial(spend, ask, seat), key="p"),
+            Offer("Suffer a loss", partial(lose, ask, seat), key="x"),
+            ask.playing("Take a corruption", verbs.Corrupt(seat), "c"),
+        ]
+    elif gear:
+        drop = partial(ask.gear, "Which gear?", lambda kind: ask.play(verbs.Drop(seat, kind)), gear)
+        offers.append(Offer("An upgraded gear is spent or lost", drop, key="x"))
+    if (saga.on_screen or gear) and saga.players[1:]:
+        offers.append(Offer("Trade to another hero", partial(trade, ask, seat), key="t"))
+    if seat == saga.seat and saga.phase == "turn":
+        if any(virtue.upgrades for virtue in saga.virtues(seat)):
+            offers.append(Offer(f"Upgrade a gear ({heroes.upgrades_left(saga)} left)", partial(_upgrade, ask), key="i"))
+        relocking = (key for key in saga.hero.virtues if saga.card(seat).virtues[key].relocks)
+        offers += [ask.playing(f"Lock {saga.virtue_name(seat, key)}", verbs.Lock(key)) for key in relocking]
+    if offers:
+        ask.lay_out(Offers(saga.players[seat], f"What happens to {saga.players[seat]}?", offers))
+
+
+def move_skulls(ask: Asker) -> None:
+    def asking(question: str, shape: type[verbs.OnBuilding], among: list[str] | None = None) -> Callable[[], None]:
+        def how_many(building: str) -> None:
+            one = Offer("1 skull", partial(ask.play, shape(building)))
+            ask.count("How many?", "skulls", lambda count: ask.play(shape(building, count)), 4, one)
+
+        return partial(ask.building, question, how_many, among)
+
+    offers = [
+        Offer("Fell out of the tower", asking("Onto which building?", verbs.Fall), key="k"),
+        Offer("Placed from the supply", asking("Onto which building?", verbs.Place), key="p"),
+        Offer("Removed to the supply", asking("From where?", verbs.Remove, list(ask.saga.skulls.on) or None), key="x"),
+    ]
+    ask.lay_out(Offers("Skulls", "What happened to them?", offers))
+
+
+def _virtue(ask: Asker, move: verbs.Reinforce) -> None:
+    saga = ask.saga
+    offers = [
+        ask.playing(
+            saga.virtue_name(saga.seat, key), replace(move, virtue=key), "", saga.card(saga.seat).virtues[key].text
+        )
+        for key in actions.locked(saga, saga.seat)
+    ]
+    ask.lay_out(Offers(saga.name, "Which virtue?" if offers else "No virtue is left to unlock.", offers))
+
+
+def _upgrade(ask: Asker) -> None:
+    saga = ask.saga
+    known = [] if saga.hero.stock.gear or not saga.on_screen else [gear.type for gear in saga.hero.gear]
+
+    def paying(kind: str) -> None:
+        is_free = any(virtue.upgrades_freely for virtue in saga.virtues(saga.seat))
+        free = Offer("None: after a battle or quest", partial(ask.play, verbs.Upgrade(kind))) if is_free else None
+        ask.gear("Which gear is spent?", lambda other: ask.play(verbs.Upgrade(kind, spending=other)), known, free)
+
+    ask.gear("Which gear is upgraded?", paying, known)
