@@ -166,3 +166,55 @@ def test_a_hole_whose_realm_is_taken_out_is_played_as_at_the_table(tmp_path):
     course().play('define holes.1 {"realms": ["scythe", "cities", "castles"]}')
     (tmp_path / "house.toml").write_text('game = "rolling-realms"\nrealms.scythe.enabled = false')
     assert course(rulesets=[tmp_path / "house.toml"])["realms"] == ""
+
+
+@pytest.mark.parametrize(("hole", "target"), [(1, 9.5), (4, 16), (14, 15.5)])
+def test_a_hard_target_is_0_3_lower_without_rewards_too(hole, target):
+    game = course(level="hard", rewards="no").play(f"fix hole {hole}").refuses("use wild", saying="no Rewards")
+    assert game["target"] == target
+
+
+def test_a_hole_has_only_its_own_reward_and_has_it_anew_on_each_attempt():
+    game = course().refuses("use loan", saying="only Wild").play("use wild").refuses("use wild", saying="once")
+    assert game.play("miss", "use wild")["Ann.used"] == "wild"
+
+
+@pytest.mark.parametrize(("resources", "last", "hole"), [(3, 11.3, 6), (6, 12.2, 6), (7, 12.3, 7)])
+def test_a_loan_is_settled_before_the_target_is_checked(resources, last, hole):
+    game = course().play("fix hole 6", "use loan", f"score stars=12 resources={resources}")
+    assert (game["last"], game["hole"]) == (last, hole)
+
+
+def test_a_hole_entered_during_an_attempt_brings_its_reward_along_with_the_raised_target():
+    entry = 'define holes.15 {"target": 10, "reward": "loan", "realms": ["wingspan", "scythe", "cities"]}'
+    game = course(pieces="screen").play("fix hole 15", "roll 1 2", entry)
+    assert (game["realms"], game["turn"], "use Ann loan" in game.legal) == ("wingspan,scythe,cities", 1, True)
+    game.play("score stars=10 resources=0")
+    assert (game["last"], game["hole"]) == (10.3, 16)
+
+
+def test_a_wrong_realm_can_be_corrected_once_the_cards_are_on_screen():
+    game = course(pieces="screen").play('define holes.1 {"realms": ["wingspan", "scythe", "cities"]}', "roll 1 2")
+    game.play("mark wingspan 2 7", 'define holes.1 {"realms": ["wingspan", "scythe", "castles"]}', "mark castles 1 a")
+    assert game["Ann.pumpkins"] == 2
+    assert game.play('define holes.1 {"realms": []}')["realms"] == "wingspan,scythe,castles"
+
+
+def test_the_requirements_are_judged_only_when_the_attempt_ends():
+    game = course(pieces="screen").play('define holes.1 {"realms": ["wingspan", "scythe", "cities"]}', "roll 1 2")
+    game.refuses("end requirements=missed", saying="when the attempt ends")
+
+
+@pytest.mark.parametrize("strokes", [1, 2, 3])
+def test_typed_strokes_close_a_hole_whatever_was_tried_here_before(strokes):
+    assert course().play("miss", "miss", f"fix strokes.1 {strokes}", "fix hole 2", MADE)["over-par"] == strokes + 1 - 4
+
+
+def test_a_hole_begun_on_paper_and_missed_here_is_still_open():
+    game = course().play("fix hole 2", "fix strokes.2 3", "miss", "fix hole 1", MADE)
+    assert (game["hole"], game["strokes.2"]) == (2, 4)
+
+
+def test_the_checklist_suggests_the_hard_level_only_with_rewards():
+    with_rewards, without = (game.mode.checklist(game.state) for game in (course().game, course(rewards="no").game))
+    assert ["hard level" in " ".join(items) for items in (with_rewards, without)] == [True, False]

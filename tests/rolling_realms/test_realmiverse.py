@@ -89,3 +89,39 @@ def test_a_corrected_target_carries_forward_and_is_remembered_for_later_campaign
     game = chapter(1, "loan wild").play("finish stars=9 resources=0 target=21", "go", "finish stars=13 resources=0")
     assert game.play("amend 3 finish stars=9 resources=0 target=12")["chapter"] == 2
     assert (chapter(1)["target"], chapter(1, level="hard")["target"]) == (12, None)
+
+
+def test_a_retry_of_chapter_4_puts_same_realm_aside_as_well():
+    game = chapter(4, "loan wild").play("finish lost")
+    assert (game["aside"], game.game.prompt.reminders) == ("same,wild,loan", ["Put aside: Same Realm, Wild and Loan."])
+    assert set(game.play("go")["rewards"].split(",")) < {"pair", "difference", "discount"}
+
+
+def test_the_checklist_keeps_rewards_out_of_the_fleet():
+    game = chapter(1).game
+    assert any("out of the fleet" in item for item in game.mode.checklist(game.state))
+
+
+def test_a_loan_that_was_not_taken_costs_nothing():
+    assert chapter(1, "loan wild").play("finish stars=12 resources=0 target=12")["last"] == 12
+    assert chapter(2, "loan wild").play("finish won")["chapter"] == 3
+
+
+def test_a_reward_works_once_a_play_and_only_if_drawn():
+    chapter(2, "loan wild").play("use wild").refuses("use wild", saying="once").refuses("use pair", saying="available")
+
+
+@pytest.mark.parametrize(("number", "words"), [(1, "cannot be repaid"), (2, "repay 4 at the end, or the play is lost")])
+def test_the_rules_help_gives_the_chapters_own_loan(number, words):
+    game = chapter(number, "loan wild").game
+    assert words in next(topic.text for topic in game.mode.topics(game.state) if topic.title == "Loan")
+
+
+@pytest.mark.parametrize("line", ["finish stars=0 resources=0 target=0", "fix target -2"])
+def test_a_target_is_above_zero(line):
+    chapter(1, "loan wild").refuses(line, "malformed", "above 0")
+
+
+def test_the_roll_is_a_value_and_the_turn_can_be_fixed():
+    game = chapter(2, "loan wild").play("fix turn 11", "roll 3 5")
+    assert (game["turn"], game["rolled"]) == (12, "3,5")

@@ -205,3 +205,69 @@ def test_a_realm_on_paper_pays_what_the_player_says():
     game.play("mark pendulum 3 gain=hearts,hearts spend=coins stars=2")
     assert (purse(game), game["Ann.stars.pendulum"]) == ("HH", 2)
     game.refuses("mark pendulum 5", saying="one die a turn")
+
+
+@pytest.mark.parametrize(
+    ("name", "where", "pays"), [("charterstone", "building", "PPHHCC"), ("viticulture", "grape", "HHCCPP")]
+)
+def test_each_building_and_each_grape_pays_its_own_resource(name, where, pays):
+    assert "".join(realm(name)[1](f"{die} {where}")[0] for die in range(1, 7)) == pays
+
+
+def test_the_cities_give_six_stars_at_most():
+    game, mark, _ = realm("cities")
+    game.play("fix Ann.stars.pendulum 9", "fix Ann.stars.society 9")
+    assert mark("1 a1", "2 b1", "3 c1", "4 a2", "5 b2", "6 c2", "1 a3")[1] == 6
+
+
+def test_full_rings_earn_six_of_each_resource_for_six_stars():
+    _, mark, _ = realm("my-little-scythe")
+    assert mark(*(f"{die} pumpkins" for die in range(1, 7))) == ("P" * 6, 2)
+    assert mark(*(f"{die} hearts" for die in range(1, 6)))[1] == 2
+    assert mark("6 hearts") == ("P" * 6 + "H" * 6 + "C" * 6, 6)
+
+
+@pytest.mark.parametrize(
+    ("cells", "pay"),
+    [
+        ("a1 b1 a2", "P"),
+        ("c1 d1 c2 d2", "H"),
+        ("e1 e2 f2", "C"),
+        ("a3 b3 a4 b4", "C"),
+        ("d3 c4 d4", "P"),
+        ("e3 f3 e4", "H"),
+        ("a5 b5 b6", "H"),
+        ("c5 d5 c6", "C"),
+        ("e5 f5 e6 f6", "P"),
+    ],
+)
+def test_each_tapestry_block_pays_when_its_last_cell_is_shaded(cells, pay):
+    _, mark, _ = realm("tapestry")
+    *first, last = (f"1 {cell}" for cell in cells.split())
+    assert (mark(*first), mark(last)) == (("", 0), (pay, 0))
+
+
+@pytest.mark.parametrize("cells", ["a3+a4+a5+b5+c5", "c1+d1+e1+e2+e3"])
+def test_a_tapestry_5_is_a_corner_of_five_cells(cells):
+    game, mark, refuses = realm("tapestry")
+    refuses(f"6 {cells}", "not the shape")
+    mark(f"5 {cells}")
+    assert game["Ann.dice"] == "6"
+
+
+def test_the_three_orders_are_six_stars():
+    _, mark, _ = realm("viticulture")
+    assert mark("4 grape", "5 grape", "6 grape", "6 10:4", "6 11:5", "6 12:6")[1] == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "mark", "saying"),
+    [
+        ("tapestry", "1 a1+a1", "twice"),
+        ("viticulture", "2 10:4+4", "twice"),
+        ("viticulture", "4 grape:3", "just grape"),
+        ("charterstone", "4 crates:3", "just crates"),
+    ],
+)
+def test_no_part_of_a_place_is_silently_dropped(name, mark, saying):
+    realm(name)[2](mark, saying, "malformed")

@@ -145,3 +145,19 @@ def test_the_table_is_told_what_a_reward_gives_on_this_roll(reward, rolled, offe
 )
 def test_the_table_is_told_what_a_copy_costs_on_this_roll(rolled, copies):
     assert [str(price) for price, _ in ability_offers(new().game.setup.rules, rolled)[2:-1]] == copies
+
+
+@pytest.mark.parametrize(("count", "total"), [(0, 10), (1, 10.3), (2, 10.6), (6, 11.8)])
+def test_any_number_of_rewards_can_be_played_alone_too_and_each_unused_one_is_0_3(count, total):
+    game = new(players="Ann", rewards=count).reach("score")
+    assert game.play("score stars=10 resources=0")["Ann.total"] == total
+
+
+def test_a_total_that_has_lost_its_point_is_refused_and_can_be_overruled():
+    game = drawn().refuses("score Ann total=146", saying="18 stars at most").refuses("score Ann total=83")
+    game.refuses("score Ann stars=1 resources=100", saying="99 resources")
+    assert game.play("score Bob total=21.6", "force score Ann total=146")["Ann.total"] == 146
+
+
+def test_a_reward_cannot_be_both_used_and_unused():
+    drawn().refuses("score Ann stars=1 resources=0 used=loan unused=loan", "malformed", "both")

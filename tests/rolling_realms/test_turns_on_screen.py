@@ -202,3 +202,66 @@ def test_enter_takes_no_resource_for_a_die_that_may_fit_on_paper():
 def test_an_extra_die_is_used_before_the_last_rolled_one_that_same_realm_needs():
     game = on_screen(rewards="same", roll="3 5", hearts=3).play("copy 3", "mark wingspan 5 7", "mark scythe 3 top")
     assert game.play("use same", "mark wingspan 3 12")["Ann.dice"] == ""
+
+
+def test_all_six_rewards_work_together_in_one_turn():
+    game = on_screen(rewards="same pair difference wild discount loan", roll="2 5")
+    game.play("use loan", "use difference pay=coins", "use pair 5", "use wild 5 4 pay=pumpkins", "use discount")
+    assert (game.play("copy 5")["Ann.dice"], purse(game)) == ("3,4,5,5", "")  # a pair's copy, less 1, is one heart
+    game.play("use same", "mark wingspan 4 12", "mark wingspan 5 12").refuses("mark wingspan 3 12", saying="one die")
+    assert game.play("fix turn 9", "end")["Ann.total"] == -0.8  # a coin and a heart cannot repay the Loan
+
+
+def test_the_difference_is_that_of_the_dice_as_rolled_even_once_they_are_changed_or_used():
+    game = on_screen(rewards="difference wild", roll="3 5", coins=2).play("use wild 3 1", "mark wingspan 5 7")
+    assert game.play("use difference pay=coins")["Ann.dice"] == "1,2"
+
+
+def test_the_bought_difference_is_an_extra_die_like_any_other():
+    game = on_screen(rewards="difference same wild", roll="4 4", pumpkins=3).play("use difference", "adjust 0 1")
+    game.play("use same", "mark wingspan 4 7").refuses("mark wingspan 1 7", saying="one die a turn")
+    assert game.refuses("use wild 1 6", saying="not an extra").play("end", "roll 2 3")["Ann.dice"] == "2,3"
+
+
+def test_a_zero_can_go_to_the_society_on_paper():
+    game = on_screen("society scythe wingspan", "difference", "4 4", hearts=1).play("use difference")
+    assert game.play("mark society 0")["Ann.dice"] == "4,4"
+
+
+@pytest.mark.parametrize(
+    "mark", ["charterstone 0 building:4", "euphoria 0 left", "mls 0 hearts", "tapestry 0 a1", "viticulture 0 grape"]
+)
+def test_a_zero_has_no_place_where_the_numbers_are_printed(mark):
+    game = on_screen(f"{mark.split()[0]} scythe wingspan", "difference", "4 4", hearts=1).play("use difference")
+    game.refuses(f"mark {mark}", saying="no place for a 0")
+
+
+def test_wild_changes_one_players_die_and_makes_no_pair():
+    game = on_screen("euphoria scythe wingspan", "wild", "3 5", "Ann,Bob", coins=1).play("use wild 3 5")
+    assert (game["Ann.dice"], game["Bob.dice"], purse(game)) == ("5,5", "3,5", "")
+    game.refuses("mark euphoria 5 both", saying="pair")
+
+
+def test_discount_does_not_lower_what_a_loan_takes_back():
+    game = on_screen(rewards="discount loan", roll="1 2").play("fix turn 9", "use discount", "use loan")
+    game.refuses("end loan=repay", saying="4 resources")
+
+
+def test_of_two_dice_alike_a_mark_takes_the_one_that_may_go_there():
+    game = on_screen("charterstone scythe wingspan", roll="3 5", hearts=3).play("copy 3")
+    assert game.play("mark charterstone 3 building:3").log[-1] == "mark charterstone 3 building:3 die=3"
+
+
+def test_enter_takes_the_resource_for_a_die_that_fits_nowhere_before_it_declines_the_other():
+    game = on_screen("charterstone viticulture scythe")
+    for mark in ("charterstone 1 building", "viticulture 1 grape", "scythe 1 top"):
+        game.play("roll 1 2", f"mark {mark}", "end")
+    game.play("fix Ann.pumpkins 0", "roll 1 2", "go")
+    assert (purse(game), game["Ann.dice"], game.game.prompt.default) == ("PHC", "2", "end")
+
+
+def test_a_die_fits_nowhere_once_the_realm_on_paper_has_had_the_other():
+    game = on_screen("charterstone viticulture pendulum", roll="1 6")
+    game.play("mark charterstone 1 building", "end", "roll 1 6", "mark viticulture 1 grape", "end", "roll 1 2")
+    assert game.game.prompt.default == "end"
+    assert game.play("mark pendulum 2").game.prompt.default == "spare"

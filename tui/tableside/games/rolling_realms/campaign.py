@@ -85,6 +85,9 @@ class Campaign(State[Rules]):
     def with_used(self, used: frozenset[str] | tuple[str, ...]) -> "Campaign":
         return replace(self, round=self.round.with_mat(0, Mat(used=frozenset(used))))
 
+    def with_turn(self, turn: int) -> "Campaign":
+        return replace(self, round=replace(self.round, turn=turn))
+
     def with_target(self, target: Fraction) -> "Campaign":
         return replace(self, targets={**self.targets, self.chapter: target})
 
@@ -94,7 +97,8 @@ class Campaign(State[Rules]):
         if isinstance(move, FinishScored):
             if move.target is None:
                 raise Malformed("Add the chapter's star target, such as target=12. It is remembered.")
-            score = move.stars + move.resources * self.rules.play.resource_stars - (loan.penalty if loan else 0)
+            each = self.rules.play.resource_stars if self.card.resource_stars is None else self.card.resource_stars
+            score = move.stars + move.resources * each - (loan.penalty if loan else 0)
             is_won, after = score >= move.target, f", after {show(loan.penalty)} for the Loan" if loan else ""
             verdict = f"{'won' if is_won else 'lost'} with {show(score)} of {show(move.target)}{after}"
             return Play(self.chapter, self.rewards, used, is_won, verdict, score)

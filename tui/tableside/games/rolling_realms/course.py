@@ -28,6 +28,8 @@ class HoleCard:
     attempts: tuple[Attempt, ...] = ()
     typed_in: int = 0
     """What `fix` has added to the attempts, or taken from them."""
+    is_from_paper: bool = False
+    """Whether its strokes were typed in, and no attempt has followed."""
 
     @property
     def strokes(self) -> int:
@@ -49,7 +51,7 @@ class Course(State[Rules]):
     card: Mapping[int, HoleCard] = field(default_factory=dict)
     last: Attempt | None = None
     begun: Round | None = None
-    """The attempt under way. Until its first move it follows the ruleset, so that an entered hole counts at once."""
+    """The attempt under way, from its first move."""
     is_holed_out: bool = False
     is_stopped: bool = False
 
@@ -67,9 +69,12 @@ class Course(State[Rules]):
 
     @cached_property
     def referee(self) -> Referee:
+        """An entered hole counts at once, like its target. Only where the cards are is settled by the first move."""
         realms, reward = self.rules.hole(self.hole).realms, self.reward(self.hole)
-        on_screen = self.setup.options["pieces"] == "screen" and bool(realms)
-        return Referee(self.setup, self.begun or Round((Mat(),), on_screen, realms, (reward,) if reward else ()))
+        attempt = self.begun or Round((Mat(),), on_screen=self.setup.options["pieces"] == "screen" and bool(realms))
+        if attempt.on_screen and not realms:
+            realms = attempt.realms or ()
+        return Referee(self.setup, replace(attempt, realms=realms, rewards=(reward,) if reward else ()))
 
     @property
     def against_par(self) -> int:
@@ -92,7 +97,7 @@ class Course(State[Rules]):
         line = self.line(hole)
         if hole == self.hole and not self.is_holed_out:
             return False
-        return line.strokes > 0 and (line.is_made or line.typed_in != 0)
+        return line.strokes > 0 and (line.is_made or line.is_from_paper)
 
     def reward(self, hole: int) -> str | None:
         reward = self.rules.hole(hole).reward
@@ -108,13 +113,14 @@ class Course(State[Rules]):
 
     def with_strokes(self, hole: int, strokes: int) -> "Course":
         line = self.line(hole)
-        return replace(self, card={**self.card, hole: replace(line, typed_in=strokes - len(line.attempts))})
+        line = replace(line, typed_in=strokes - len(line.attempts), is_from_paper=True)
+        return replace(self, card={**self.card, hole: line})
 
     def after_attempt(self, score: RoundScore | None, requirements_met: bool) -> "Course":
         target, line = self.target(self.hole), self.line(self.hole)
         is_made = score is not None and requirements_met and (target is None or score.total >= target)
         attempt = Attempt(self.hole, self.level, target, score, is_made)
-        card = {**self.card, self.hole: replace(line, attempts=(*line.attempts, attempt))}
+        card = {**self.card, self.hole: replace(line, attempts=(*line.attempts, attempt), is_from_paper=False)}
         course = replace(self, card=card, last=attempt, begun=None)
         if not is_made:
             return course

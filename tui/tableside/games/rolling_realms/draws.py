@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from tableside.engine.errors import Malformed
 from tableside.engine.prose import listed
 from tableside.games.rolling_realms.dice import FACES
 from tableside.games.rolling_realms.moves import Roll
@@ -25,8 +26,10 @@ def deck(cards: Collection[str], draws: Iterable[Sequence[str]], hand_size: int)
     return left
 
 
-def marked(before: Iterable[str], used: Iterable[str], unused: Iterable[str]) -> frozenset[str]:
+def marked(before: Iterable[str], used: Collection[str], unused: Collection[str]) -> frozenset[str]:
     """The Rewards that count as used, once a score has added to the marks and taken some back."""
+    if both := [reward for reward in used if reward in unused]:
+        raise Malformed(f"{both[0]} is named as both used and unused.")
     return frozenset({*before, *used} - {*unused})
 
 

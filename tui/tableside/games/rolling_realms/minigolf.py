@@ -103,6 +103,8 @@ class Minigolf(Mode[Course, Rules]):
         reason = state.referee.objection(move)
         if isinstance(move, Judged) and move.requirements is None and self._must_ask(state, move):
             raise Malformed(f"Hole {state.hole} has no target here, so add requirements=met or requirements=missed.")
+        if isinstance(move, Judged) and move.requirements and not self._ends_attempt(state, move):
+            reason = reason or "The hole's requirements are judged when the attempt ends."
         return Objection(reason) if reason else None
 
     def apply(self, state: Course, move: Move) -> Course:

@@ -1,9 +1,11 @@
 """The moves of all three modes."""
 
 from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
 from typing import Annotated
 
-from tableside.engine.kinds import Amount, Count, Many, Named, OneOf, Player, Seat, Text, Whole
+from tableside.engine.errors import Malformed
+from tableside.engine.kinds import Amount, Count, Exact, Many, Named, OneOf, Player, Scope, Seat, Text, Whole
 from tableside.engine.moves import Move
 from tableside.games.rolling_realms.dice import FACES
 from tableside.games.rolling_realms.resources import RESOURCES
@@ -24,6 +26,13 @@ ResourceName = Annotated[str, OneOf(RESOURCES)]
 ResourceNames = Annotated[tuple[str, ...], Many(OneOf(RESOURCES))]
 Settling = Annotated[str, OneOf((REPAY, DEFAULT))]
 Requirements = Annotated[str, OneOf((MET, MISSED))]
+
+
+class StarTarget(Exact):
+    def read(self, text: str, scope: Scope) -> Fraction:
+        if (target := super().read(text, scope)) <= 0:
+            raise Malformed("A star target is above 0.")
+        return target
 
 
 @dataclass(frozen=True)
@@ -213,7 +222,7 @@ class FinishScored(Move):
     verb = "finish"
     stars: Count
     resources: Count
-    target: Amount | None = None
+    target: Annotated[Fraction, StarTarget()] | None = None
     used: RewardIds = ()
     unused: RewardIds = ()
 

@@ -9,7 +9,7 @@ from typing import Any
 from tableside.engine.common import Define, Fix
 from tableside.engine.definitions import define
 from tableside.engine.errors import Objection
-from tableside.engine.kinds import Exact, ValueName, Whole
+from tableside.engine.kinds import ValueName, Whole
 from tableside.engine.mode import Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
@@ -19,7 +19,17 @@ from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.games.rolling_realms import draws, shared, topics
 from tableside.games.rolling_realms.campaign import Campaign
-from tableside.games.rolling_realms.moves import LOST, WON, DrawRewards, Finish, FinishScored, PutAway, Roll, Use
+from tableside.games.rolling_realms.moves import (
+    LOST,
+    WON,
+    DrawRewards,
+    Finish,
+    FinishScored,
+    PutAway,
+    Roll,
+    StarTarget,
+    Use,
+)
 from tableside.games.rolling_realms.round_values import USED_REWARDS
 from tableside.games.rolling_realms.ruleset import LOAN, Rules
 
@@ -115,18 +125,16 @@ class Realmiverse(Mode[Campaign, Rules]):
         chapters = Whole(1, len(state.rules.chapters))
         stored = {ValueName("chapter"): Stored("Chapter, started afresh", chapters, state.starting_chapter)}
         if state.card.is_scored and not state.is_over:
-            stored[ValueName("target")] = Stored("Star target", Exact(), state.with_target)
+            stored[ValueName("target")] = Stored("Star target", StarTarget(), state.with_target)
+        if not state.is_drawing and not state.is_over:
+            stored[ValueName("turn")] = Stored("Turns rolled", Whole(), state.with_turn)
         if state.rewards and not state.is_over:
             stored[ValueName("used", 0)] = Stored("Rewards used", USED_REWARDS, state.with_used)
         return stored
 
     def learned(self, state: Campaign) -> Sequence[Define]:
         key = "hard_target" if state.level == "hard" else "target"
-        return [
-            define(f"chapters.{chapter}", **{key: show(target)})
-            for chapter, target in state.targets.items()
-            if target > 0
-        ]
+        return [define(f"chapters.{chapter}", **{key: show(target)}) for chapter, target in state.targets.items()]
 
     def realign(self, state: Campaign, before_amendment: Campaign) -> Sequence[Move]:
         """Every play keeps its chapter and its draw, whatever is corrected before it."""
@@ -141,6 +149,7 @@ class Realmiverse(Mode[Campaign, Rules]):
             ValueName("last"): state.plays[-1].score if state.plays else None,
             ValueName("target"): state.target,
             ValueName("turn"): state.round.turn,
+            ValueName("rolled"): ",".join(map(str, state.round.rolls[-1])) if state.round.rolls else None,
             ValueName("rewards"): ",".join(state.rewards),
             ValueName("aside"): ",".join(state.aside),
             ValueName("used", 0): ",".join(sorted(state.used)),
@@ -182,7 +191,7 @@ class Realmiverse(Mode[Campaign, Rules]):
                 for reward, note in chapter.notes.items()
                 if reward in rules.rewards.cards
             ),
-            *topics.rewards(rules, state.rewards),
+            *topics.rewards(rules, state.rewards, settled_by=state.card),
             *topics.turns(rules),
         ]
 
@@ -198,8 +207,8 @@ class Realmiverse(Mode[Campaign, Rules]):
         return None
 
     def _use_objection(self, state: Campaign, rewards: Sequence[str]) -> str | None:
-        for reward in set(rewards) & set(state.card.without):
-            return f"{state.rules.reward_name(reward)} cannot be used in chapter {state.chapter}."
+        if banned := [reward for reward in rewards if reward in state.card.without]:
+            return f"{state.rules.reward_name(banned[0])} cannot be used in chapter {state.chapter}."
         return draws.unavailable(state.rules, rewards, state.rewards)
 
     def _endings(self, state: Campaign, stars: int, resources: int) -> list[Move]:

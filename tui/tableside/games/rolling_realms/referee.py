@@ -7,6 +7,7 @@ from random import Random
 from tableside.engine.errors import Malformed, WrongStep
 from tableside.engine.mode import Prompt
 from tableside.engine.moves import Move
+from tableside.engine.numbers import show
 from tableside.engine.prose import listed
 from tableside.engine.setup import Setup
 from tableside.engine.sheet import Line
@@ -66,7 +67,9 @@ class Referee:
         if turn:
             dice = listed(die.value for die in turn.hand.dice)
             text = f"{turn.name} places {dice}, or ends the turn" if dice else f"{turn.name} ends the turn"
-            return Prompt(text, (turn.seat,), legal, Spare.verb if self._only_stranded(turn) else End.verb)
+            if stranded := marking.surely_stranded(turn):
+                text += f". The {stranded[0].value} fits nowhere, and earns a resource"
+            return Prompt(text, (turn.seat,), legal, Spare.verb if stranded else End.verb)
         if self.awaits_scores:
             names = listed(self.setup.players[seat] for seat in waiting)
             return Prompt(f"Score the round for {names}", tuple(waiting), legal)
@@ -76,8 +79,8 @@ class Referee:
         turn = self.turn
         if turn is None:
             return [] if self.awaits_scores else [draws.roll(rng)]
-        if self._only_stranded(turn):
-            return [Spare(turn.hand.dice[0].value, min(RESOURCES, key=turn.mat.purse.__getitem__))]
+        if stranded := marking.surely_stranded(turn):
+            return [Spare(stranded[0].value, min(RESOURCES, key=turn.mat.purse.__getitem__))]
         return [End()]
 
     def sample(self, rng: Random) -> Move:
@@ -115,7 +118,7 @@ class Referee:
             case Score():
                 return self._score_objection(move) or self._scored(move.player)
             case ScoreTotal():
-                return self._scored(move.player)
+                return self._total_objection(move) or self._scored(move.player)
             case End() if turn and move.loan:
                 too_early = None if self.is_last_turn else "A Loan is settled when the round ends."
                 return too_early or self.tally(turn.seat).objection(move.loan)
@@ -172,7 +175,19 @@ class Referee:
             return f"A realm gives {play.most_stars} stars at most, not {max(move.stars)}."
         if tally.stars > play.most_stars * play.realms:
             return f"{play.realms} realms give {play.most_stars * play.realms} stars at most, not {tally.stars}."
+        if play.most_resources is not None and move.resources > play.most_resources:
+            return f"Our ruling: a round leaves {play.most_resources} resources at most, not {move.resources}."
         return draws.unavailable(self.rules, move.used, self.rewards) or tally.objection(move.loan)
+
+    def _total_objection(self, move: ScoreTotal) -> str | None:
+        play = self.rules.play
+        if play.most_resources is None:
+            return None
+        stars = play.most_stars * play.realms
+        if move.total <= Tally(self.rules, stars, play.most_resources, self.rewards, used=()).score().total:
+            return None
+        limit = f"{play.realms} realms give {stars} stars at most"
+        return f"{limit}, so {show(move.total)} is out of reach. Is the decimal point missing?"
 
     def _scored(self, seat: int) -> str | None:
         return f"{self.setup.players[seat]} has already scored this round." if self.round.mats[seat].score else None
@@ -185,11 +200,6 @@ class Referee:
 
     def _scoring(self, seat: int, mat: Mat, score: RoundScore | None) -> Round:
         return self.round.with_mat(seat, replace(mat, hand=None, score=score))
-
-    def _only_stranded(self, turn: Turn) -> bool:
-        """Whether a die fits a realm on paper is for the player to say."""
-        all_drawn = all(self.rules.realms[realm].layout for realm in turn.realms)
-        return all_drawn and bool(turn.hand.dice) and len(marking.stranded(turn)) == len(turn.hand.dice)
 
     def _candidates(self) -> Iterator[Move]:
         if turn := self.turn:

@@ -77,8 +77,8 @@ class Mat:
     earned: Purse = field(default_factory=Purse)
     hand: Hand | None = None
 
-    def gaining(self, gain: Purse) -> Self:
-        return replace(self, purse=self.purse + gain, earned=self.earned + gain)
+    def gaining(self, gain: Purse, *, is_earned: bool = True) -> Self:
+        return replace(self, purse=self.purse + gain, earned=self.earned + gain if is_earned else self.earned)
 
     def paying(self, price: Purse) -> Self:
         return replace(self, purse=self.purse - price)

@@ -40,6 +40,10 @@ class Play(Model):
     most_stars: Positive
     resource_stars: Number
     later_rounds_break_ties: Flag
+    stranded_die_pays: Flag = True
+    may_score_below_zero: Flag = True
+    most_resources: Natural | None = None
+    """More than this, left unspent, is taken for a typing slip."""
 
 
 class Prices(Model):
@@ -50,6 +54,7 @@ class Prices(Model):
     copy_sum: Positive
     sum: Positive
     create: Positive
+    reuse_may_keep_value: Flag = True
 
 
 class Realm(Component):
@@ -64,6 +69,7 @@ class Reward(Component):
     price: Natural = 0
     """Resources of one kind, the player's choice."""
     gain: tuple[Resource, ...] = Field((), max_length=99)
+    gain_is_earned: Flag = True
     saves: Natural = 0
     from_price: Natural = 0
     repay: Natural = 0
@@ -113,6 +119,8 @@ class Hole(Targeted):
 
 class Chapter(Targeted):
     is_scored: Flag = False
+    resource_stars: Number | None = None
+    """None for what a resource is worth in a round."""
     without: tuple[Id, ...] = ()
     """The Rewards that are always put aside."""
     notes: dict[Id, Prose] = Field(default_factory=dict)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from tableside.engine.prose import counted
-from tableside.engine.sheet import Line
+from tableside.engine.sheet import Line, total
 from tableside.games.rolling_realms.moves import DEFAULT, REPAY
 from tableside.games.rolling_realms.round import Mat, RoundScore
 from tableside.games.rolling_realms.ruleset import LOAN, Rules
@@ -54,6 +54,8 @@ class Tally:
                 lines.append(Line(f"{loan.name} repaid", -min(loan.repay, self.resources) * each))
             else:
                 lines.append(Line(f"{loan.name} not repaid", -loan.penalty))
+        if total(lines) < 0 and not rules.play.may_score_below_zero:
+            lines.append(Line("no less than 0", -total(lines)))
         return RoundScore(tuple(lines))
 
 

@@ -6,39 +6,53 @@ from tableside.engine.mode import Topic
 from tableside.engine.numbers import show
 from tableside.engine.prose import counted
 from tableside.games.rolling_realms.prices import ability_offers, reward_offer
-from tableside.games.rolling_realms.ruleset import Rules
+from tableside.games.rolling_realms.ruleset import LOAN, Chapter, Reward, Rules
 
 DRAWN_REALMS = "The drawn realms follow the publisher's free print-and-play edition; retail cards may differ."
 
 
-def rewards(rules: Rules, available: Sequence[str]) -> Iterator[Topic]:
+def rewards(rules: Rules, available: Sequence[str], settled_by: Chapter | None = None) -> Iterator[Topic]:
     for reward, card in rules.rewards.cards.items():
-        yield Topic(card.name, f"{card.text} In short: {reward_offer(rules, reward, None)}.", reward in available)
+        text = f"{card.text} In short: {reward_offer(rules, reward, None)}."
+        yield Topic(
+            card.name, _loan_in(settled_by, card) if settled_by and reward == LOAN else text, reward in available
+        )
+
+
+def _loan_in(chapter: Chapter, loan: Reward) -> str:
+    if chapter.is_scored:
+        cost = f"it cannot be repaid, and takes {show(loan.penalty)} off your score"
+    else:
+        cost = f"you repay {loan.repay} at the end, or the play is lost"
+    return f"Take {counted(len(loan.gain), 'resource')} now. In this chapter {cost}."
 
 
 def turns(rules: Rules) -> Iterator[Topic]:
-    yield Topic(
-        "A turn",
-        "Two dice are rolled for everyone. Use each in a different realm. A die that fits nowhere as rolled earns a "
-        "resource of your choice; you may also decline a die, for nothing. Our ruling: a die that fits only the realm "
-        "you have just used fits nowhere.",
+    turn = "Two dice are rolled for everyone. Use each in a different realm, or decline it for nothing."
+    stranded = (
+        " A die that fits nowhere as rolled earns a resource of your choice. Our ruling: so does one that fits only "
+        "the realm you have just used."
     )
+    yield Topic("A turn", turn + stranded * rules.play.stranded_die_pays)
+    change = "optional" if rules.prices.reuse_may_keep_value else "required"
     offers = "; ".join(f"{price}: {what}" for price, what in ability_offers(rules, None))
     yield Topic(
         "Resources",
         f"{offers}. Buy as often as you can pay. Pairs, sums and copies look at the dice as rolled. Extra dice last "
-        "one turn. Our ruling: the change is optional when you pay to reuse a realm.",
+        f"one turn. Our ruling: the change is {change} when you pay to reuse a realm.",
     )
 
 
 def rounds(rules: Rules, realms: Sequence[str], on_screen: bool) -> Iterator[Topic]:
-    play = rules.play
+    play, loan = rules.play, rules.rewards.cards.get(LOAN)
+    loan_counts = f"; the Loan's resources {'' if loan.gain_is_earned else 'do not '}count as earned" if loan else ""
     yield Topic(
         "A round's score",
         f"After {counted(play.turns, 'turn')}: each realm's stars, {play.most_stars} at most, "
         f"{show(play.resource_stars)} for each unspent resource and {show(rules.rewards.unused_stars)} for each "
         "available Reward that you did not use. A Reward works once a round, at any time in a turn, for you alone. "
-        "Our ruling: a round may score below 0.",
+        f"Our rulings: a round {'may score' if play.may_score_below_zero else 'never scores'} below 0, and Discount "
+        "does not lower a Loan's repayment.",
     )
     for realm_id, realm in rules.realms.items():
         if realm.text:
@@ -46,6 +60,5 @@ def rounds(rules: Rules, realms: Sequence[str], on_screen: bool) -> Iterator[Top
     yield Topic(
         "Realms on screen",
         f"{DRAWN_REALMS} Any other realm stays on paper, and you say what it paid. Our rulings: a 0 also fits Between "
-        "Two Castles and Between Two Cities; one die marks both areas of Euphoria; "
-        "the Loan's resources count as earned.",
+        f"Two Castles and Between Two Cities; one die marks both areas of Euphoria{loan_counts}.",
     )

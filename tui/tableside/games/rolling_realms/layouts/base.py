@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from tableside.engine.errors import Ambiguous, Unknown
+from tableside.engine.errors import Ambiguous, Malformed, Unknown
 from tableside.engine.prose import listed, quoted
 from tableside.engine.ruleset import Flag, Model
 from tableside.games.rolling_realms.dice import FACES, Rolled
@@ -95,6 +95,15 @@ def one_of(where: str, places: Sequence[str]) -> str:
     if not fitting:
         raise Unknown(f"There is no place {quoted(where)} on this card. Choose {listed(places, 'or')}.")
     return fitting[0]
+
+
+def parts(where: str) -> list[str]:
+    """The cells or grapes of a WHERE such as `a1+a2`."""
+    found = where.replace(",", "+").split("+")
+    for index, part in enumerate(found):
+        if part in found[:index]:
+            raise Malformed(f"{quoted(part)} is named twice.")
+    return found
 
 
 def numbers_at(card: Card, *places: str) -> list[int]:

@@ -39,6 +39,8 @@ class Charterstone(Layout):
     def read(self, placing: Placing, where: str) -> str:
         place, _, number = where.partition(":")
         if one_of(place, [BUILDING, CRATES]) == CRATES:
+            if number:
+                raise Malformed(f"A die marks the crates of its own number, so write just {CRATES}.")
             return CRATES
         if number:
             return one_of(f"{BUILDING}:{number}", [f"{BUILDING}:{face}" for face in FACES])

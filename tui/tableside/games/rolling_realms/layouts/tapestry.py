@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from tableside.engine.errors import Unknown
 from tableside.engine.prose import listed
 from tableside.games.rolling_realms.dice import FACES
-from tableside.games.rolling_realms.layouts.base import Card, Cell, Layout, Placing
+from tableside.games.rolling_realms.layouts.base import Card, Cell, Layout, Placing, parts
 from tableside.games.rolling_realms.resources import Purse, Resource
 
 Shape: TypeAlias = frozenset[Cell]
@@ -73,7 +73,7 @@ class Tapestry(Layout):
                     yield written(cells)
 
     def read(self, placing: Placing, where: str) -> str:
-        return written(self.cells(where.replace(",", "+")))
+        return written(self.cells("+".join(parts(where))))
 
     def objection(self, placing: Placing, where: str) -> str | None:
         cells = self.cells(where)

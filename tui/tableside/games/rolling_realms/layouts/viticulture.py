@@ -10,7 +10,7 @@ from tableside.engine.errors import Malformed
 from tableside.engine.prose import listed
 from tableside.engine.ruleset import Natural, Positive
 from tableside.games.rolling_realms.dice import FACES
-from tableside.games.rolling_realms.layouts.base import ByFace, Card, Layout, Placing, numbers_at, one_of
+from tableside.games.rolling_realms.layouts.base import ByFace, Card, Layout, Placing, numbers_at, one_of, parts
 from tableside.games.rolling_realms.resources import Purse
 
 GRAPE = "grape"
@@ -46,10 +46,12 @@ class Viticulture(Layout):
         place, _, grapes = where.partition(":")
         place = one_of(place, [GRAPE, *map(str, self.orders)])
         if place == GRAPE:
+            if grapes:
+                raise Malformed(f"A die picks the grape of its own number, so write just {GRAPE}.")
             return GRAPE
         if grapes:
             faces = list(map(str, FACES))
-            return _written(int(place), {int(one_of(grape, faces)) for grape in grapes.replace(",", "+").split("+")})
+            return _written(int(place), {int(one_of(grape, faces)) for grape in parts(grapes)})
         ways = [spot for spot in self.spots(placing) if spot.startswith(f"{place}:")]
         if len(ways) > 1:
             raise Malformed(f"Say which grapes fill the order: {listed(ways, 'or')}.")

@@ -40,7 +40,8 @@ def objection(turn: Turn, move: Ability) -> str | None:
     if missing := turn.missing(turn.die(move.value, move.die)):
         return missing
     step = 0 if move.to is None else abs(move.to - move.value)
-    if step > 1 or (step == 0 and isinstance(move, Adjust)):
+    may_stay = isinstance(move, Reuse) and turn.rules.prices.reuse_may_keep_value
+    if step > 1 or (step == 0 and not may_stay):
         return "Pumpkins change a die by 1 at a time, and do not wrap around."
     return turn.unaffordable("Changing a die" if isinstance(move, Adjust) else "Reusing a realm", price(turn, move))
 

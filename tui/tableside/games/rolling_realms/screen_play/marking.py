@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tableside.engine.errors import Malformed
+from tableside.engine.errors import Malformed, Refusal
 from tableside.engine.prose import listed
 from tableside.games.rolling_realms.layouts.base import Layout, Placing, Written
 from tableside.games.rolling_realms.moves import Mark, Spare
@@ -23,11 +23,12 @@ class Marking:
 
     @classmethod
     def of(cls, turn: Turn, move: Mark) -> "Marking":
-        """Of two alike, the first rolled die goes first and the second last: that keeps Same Realm and Wild open."""
+        """Of two alike, one that may go there. The first rolled die goes first and the second last, for Same Realm."""
         wants_rolled = not any(die.is_rolled for _, die in turn.hand.placed)
 
         def suitability(die: Die) -> int:
-            return 2 * cls(turn, move.realm, die).may_enter + (not die.may_reuse and die.is_rolled == wants_rolled)
+            marking, is_next = cls(turn, move.realm, die), not die.may_reuse and die.is_rolled == wants_rolled
+            return 4 * marking.allows(move) + 2 * marking.may_enter + is_next
 
         return cls(turn, move.realm, turn.die(move.value, move.die, suitability))
 
@@ -50,6 +51,12 @@ class Marking:
         there = [die for realm, die in self.turn.hand.placed if realm == self.realm]
         both_rolled = self.die.is_rolled and any(die.is_rolled for die in there)
         return not there or self.die.may_reuse or (both_rolled and SAME in self.turn.hand.rewards)
+
+    def allows(self, move: Mark) -> bool:
+        try:
+            return not self.objection(move)
+        except Refusal:
+            return False
 
     def options(self) -> Iterator[Mark]:
         """The legal marks."""
@@ -120,6 +127,8 @@ def spare_objection(turn: Turn, die: Die) -> str | None:
     """A realm on paper does not count against the die: only the player can see whether it fits there."""
     if missing := turn.missing(die):
         return missing
+    if not turn.rules.play.stranded_die_pays:
+        return "In this game a die that fits nowhere earns nothing."
     if not die.is_rolled or die.is_changed:
         return "Only a die as it was rolled earns a resource for fitting nowhere."
     for marking in (Marking(turn, realm, die) for realm in turn.realms):
@@ -139,3 +148,9 @@ def spare(turn: Turn, move: Spare) -> Mat:
 def stranded(turn: Turn) -> list[Die]:
     """The dice that could be given up for a resource."""
     return [die for die in turn.hand.dice if not spare_objection(turn, die)]
+
+
+def surely_stranded(turn: Turn) -> list[Die]:
+    """Those that no realm on paper could take either."""
+    on_paper = [realm for realm in turn.realms if not turn.rules.realms[realm].layout]
+    return [die for die in stranded(turn) if not any(Marking(turn, realm, die).may_enter for realm in on_paper)]

@@ -104,8 +104,8 @@ def objection(turn: Turn, move: Activate) -> str | None:
 
 
 def apply(turn: Turn, move: Activate) -> Mat:
-    hand = effect_of(move.reward).apply(turn, move)
-    mat = turn.mat.paying(_price(turn, move)).gaining(Purse.of(turn.rules.rewards.cards[move.reward].gain))
+    card, hand = turn.rules.rewards.cards[move.reward], effect_of(move.reward).apply(turn, move)
+    mat = turn.mat.paying(_price(turn, move)).gaining(Purse.of(card.gain), is_earned=card.gain_is_earned)
     return replace(mat, used=mat.used | {move.reward}, hand=replace(hand, rewards=hand.rewards | {move.reward}))
 
 

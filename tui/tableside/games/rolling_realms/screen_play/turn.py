@@ -30,7 +30,9 @@ class Turn:
         held = [die for die in self.hand.dice if die.value == value and number in (None, die.number)]
         if not held and number is not None:
             raise Unknown(f"Die {number} is not a {value} in {self.name}'s hand.")
-        return min(held, key=lambda die: (-prefer(die), die.may_reuse), default=self.hand.extra(value))
+        if len(held) > 1:
+            return min(held, key=lambda die: (-prefer(die), die.may_reuse))
+        return held[0] if held else self.hand.extra(value)
 
     def number_if_needed(self, die: Die) -> int | None:
         """A die's number, where another of its value would not do the same."""
