@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 
 from tests.driving import running
@@ -6,8 +8,18 @@ from tests.playing import drawn, new, on_screen, purse
 
 async def test_a_turn_is_one_key_or_two_with_real_dice():
     async with running(drawn()) as player:
-        await player.press("enter 3 5")
-        assert (player.game.values["turn"], player.log[-1]) == (2, "roll 3 5")
+        await player.press("enter")
+        assert (player.presses, player.game.values["turn"]) == (1, 1)
+        await player.press("3 5")
+        assert (player.presses, player.game.values["turn"], player.log[-1]) == (1 + 2, 2, "roll 3 5")
+
+
+async def test_the_longest_score_is_eight_keys_for_each_player():
+    async with running(drawn().play(*["go"] * 9)) as player:
+        await player.press("6 4 4 1 2 o w enter")
+        assert (player.presses, player.game.values["Ann.total"]) == (8, Fraction("14.8"))
+        await player.press("0 5 5 2 w o l enter")
+        assert (player.presses, player.game.values["Bob.total"]) == (16, Fraction("9.2"))
 
 
 async def test_a_score_with_a_loan_is_at_most_eight_keys_and_shows_as_it_is_typed():
@@ -89,11 +101,11 @@ PLACES = [
 async def test_a_die_is_placed_with_two_keys_or_two_clicks(realm, key, words, where):
     async with running(on_screen(f"{realm} pendulum society", roll="3 5")) as player:
         await player.press(f"3 {key}")
-        assert player.log[-1] == f"mark {realm} 3 {where}"
+        assert (player.presses, player.log[-1]) == (2, f"mark {realm} 3 {where}")
         await player.press("u")
         await player.click("●")
         await player.click(f" {key}  " if words == "[ ]" else words)
-        assert player.log[-1] == f"mark {realm} 3 {where}"
+        assert (player.presses, player.log[-1]) == (2 + 1 + 2, f"mark {realm} 3 {where}")
 
 
 async def test_a_shape_starts_where_it_pays_and_can_be_moved_and_turned():
@@ -165,3 +177,39 @@ async def test_a_round_on_screen_stays_in_view_with_its_score():
     async with running(on_screen(roll="3 5").play("mark wingspan 3 7", "fix turn 9", "end")) as player:
         assert "[3]" in player.text
         assert "That round: Ann 0.1" in player.text
+
+
+async def test_every_way_to_fill_an_order_is_in_view():
+    game = on_screen("viticulture pendulum society")
+    for grape in range(2, 7):
+        game.play(f"roll {grape} {grape}", f"mark viticulture {grape} grape", "end")
+    async with running(game.play("roll 1 1")) as player:
+        await player.press("1")
+        for way in ("pick the grape", "4+5", "2+3+4", "4+6", "2+3+5", "5+6", "2+3+6", "2+4+5"):
+            assert way in player.text
+        await player.click("2+4+5")
+        assert player.log[-1] == "mark viticulture 1 12:2+4+5"
+
+
+async def test_twelve_players_and_six_rewards_leave_the_prices_and_the_names_in_view():
+    names = ",".join(["山田太郎さんの名前", "Wolfeschlegelsteinhausen", *"CDEFGHIJKL"])
+    async with running(drawn(names, "same pair difference wild discount loan").play("roll 3 4")) as player:
+        await player.click("nobody yet", nth=3)
+        await player.press("2")
+        assert player.log[-1] == "use Wolfeschlegelsteinhausen wild"
+        for words in ("1: Wolfesc…", "Loan", "2C extra 3 or 4", "X coins", "Tapestry", "3·4"):
+            assert words in player.text
+
+
+async def test_a_large_terminal_explains_the_rewards_and_lists_the_rolls():
+    game = drawn().play("roll 3 5", "roll 6 1")
+    async with running(game, size=(160, 48)) as player:
+        for words in ("Turn 1  3·5", "Turn 2  6·1", game.game.setup.rules.rewards.cards["wild"].text[:40]):
+            assert words in player.text
+
+
+async def test_large_cards_take_the_same_clicks():
+    async with running(on_screen("wingspan scythe tapestry", roll="3 5"), size=(160, 48)) as player:
+        await player.press("3")
+        await player.click("  b  ")
+        assert player.log[-1] == "mark wingspan 3 12"

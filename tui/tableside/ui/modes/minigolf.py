@@ -1,13 +1,14 @@
 """The screen of `minigolf`: a golf card, and the realms while an attempt is played on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
+from tableside.engine.errors import Refusal
 from tableside.engine.names import folded
 from tableside.engine.numbers import show
 from tableside.engine.prose import counted
@@ -15,9 +16,7 @@ from tableside.games.rolling_realms import golf_records
 from tableside.games.rolling_realms.course import Attempt, Course
 from tableside.games.rolling_realms.minigolf import par_words, verdict
 from tableside.games.rolling_realms.moves import MET, MISSED, End, Judged, Miss
-from tableside.games.rolling_realms.prices import ability_offers
 from tableside.games.rolling_realms.referee import Referee
-from tableside.games.rolling_realms.resources import Purse
 from tableside.storage import library
 from tableside.ui import corrections
 from tableside.ui.actions import Action
@@ -25,13 +24,14 @@ from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, to
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Menu
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import golf_card, panels
+from tableside.ui.rolling_realms import dice_art, golf_card, hole_details, panels
 from tableside.ui.rolling_realms.hole_form import hole_form
+from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.rolling_realms.round_board import RoundBoard
 from tableside.ui.rolling_realms.score_form import ScoreFields, arithmetic, scoring_move
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, flowed, joined, styled
+from tableside.ui.text import BAD, GOOD, MUTED, Text, fitted, joined, styled
 from tableside.ui.widgets.drawing import Panel
 
 
@@ -43,51 +43,56 @@ class MinigolfBoard(RoundBoard[Course]):
         self._card = Panel(id="golf-card")
         self._dice = Panel("Dice", classes="dice")
         self._hole = Panel()
-        self._golf = Vertical(self._card, Horizontal(self._dice, self._hole, id="hole-row"))
+        self._hole_row = Horizontal(self._dice, self._hole, id="hole-row")
+        self._chart = Panel(id="golf-chart")
         self._selected: int | None = None
         self._peeks_at_card = False
 
     def compose(self) -> ComposeResult:
-        yield self._golf
+        yield self._card
+        yield self._hole_row
+        yield self._chart
         yield self.cards
 
     # What is shown
 
     def show(self) -> None:
-        course = self.state
-        ended = self._just_ended
-        self.cards.display = (self._is_on_cards or ended is not None) and not self._peeks_at_card
-        self._golf.display = not self.cards.display
-        if self.cards.display:
+        course, ended, has_room = self.state, self._just_ended, is_tall(self)
+        self.set_class(has_room, "-tall")
+        on_cards = (self._is_on_cards or ended is not None) and not self._peeks_at_card
+        self.cards.display, self._card.display = on_cards, has_room or not on_cards
+        self._hole_row.display = not on_cards and (self._selected is not None or not course.is_over)
+        self._chart.display = not on_cards and (has_room or not self._hole_row.display)
+        if on_cards:
             goal = "" if ended else self._distance()
             self.cards.show(ended or course.referee, 0, self.cards_play.selection, self.cards_play.ghost, goal)
-            return
+        if self._card.display:
+            self._show_card()
+        if self._hole_row.display:
+            hole = self._selected or course.hole
+            self._dice.display = not course.is_over
+            self._dice.show(partial(dice_art.last_roll, course.referee.round, self._dice))
+            self._hole.retitle(hole_details.title(course, hole), _last_words(course.last))
+            self._hole.show(partial(hole_details.details, course, hole, self._hole))
+        if self._chart.display:
+            self._chart.retitle("Strokes by hole", golf_card.tally(course))
+            self._chart.show(lambda width: golf_card.chart(course, max(1, self._chart.content_size.height - 1), width))
+
+    def _show_card(self) -> None:
+        course = self.state
         records = golf_records.records(self._other_courses, course.level, course.setup.options["rewards"])
         done = sum(map(course.is_done, course.holes))
         par = f" · {par_words(course.against_par)} after {counted(done, 'hole')}" if done else ""
-        standing = counted(course.strokes, "stroke") + par
-        self._card.retitle(f"{course.players[0]} · {course.level} · {standing}", _record_words(course, records))
+        name, strokes = panels.shortened(course.players[0], 20), counted(course.strokes, "stroke")
+        self._card.retitle(f"{name} · {course.level} · {strokes}{par}", _record_words(course, records))
         self._card.show(partial(golf_card.card, course, records, self._selected))
-        self._dice.display = not course.is_over
-        if course.is_over:
-            self._hole.retitle("Strokes by hole")
-            self._hole.show(
-                lambda width: golf_card.chart(course, max(1, min(12, self._hole.content_size.height - 1)), width)
-            )
-            return
-        target, last = course.target(course.hole), course.last
-        self._dice.show(partial(panels.rolled_dice, course.referee.round, is_small=True))
-        self._hole.retitle(
-            f"Hole {course.hole}" + ("" if target is None else f" · target {show(target)}"), _last_words(last)
-        )
-        self._hole.show(self._hole_details)
 
     def next_step(self, screen: GameScreen) -> str:
         course = self.state
+        if self._selected:
+            return f"Enter opens hole {self._selected}, to correct it or to type in its strokes."
         if outcome := self.frame.game.outcome:
             return f"{outcome.headline} {outcome.rule} To correct a hole, select it with the arrows."
-        if self._selected:
-            return f"Enter opens hole {self._selected}: its attempts, its strokes and what the booklet says."
         if self._peeks_at_card and self._is_on_cards:
             return "g goes back to the realms."
         if course.referee.round.turn:
@@ -133,23 +138,6 @@ class MinigolfBoard(RoundBoard[Course]):
         short = target - self.referee.tally(0).score().total
         return joined(f" of {show(target)} · ", f"{show(short)} to go" if short > 0 else styled("reached", GOOD))
 
-    def _hole_details(self, width: int) -> Iterator[Text]:
-        rules, current = self.state.rules, self.referee.round
-        names = ", ".join(rules.realms[realm].name for realm in self.referee.realms)
-        yield fitted(
-            styled(names, STRONG) if names else styled("Its realms are in your booklet; h enters them.", MUTED), width
-        )
-        if current.rewards:
-            yield from panels.rewards(rules, current, self.state.players, width)
-        offers = ability_offers(rules, current.rolls[-1] if current.rolls else None)
-        yield from flowed(
-            (
-                joined(panels.price_tag(p) if isinstance(p, Purse) else p, styled(f" {what}", MUTED))
-                for p, what in offers
-            ),
-            width,
-        )
-
     # Keys and clicks
 
     def forget_selection(self) -> None:
@@ -159,7 +147,7 @@ class MinigolfBoard(RoundBoard[Course]):
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         course = self.state
         if self.cards.display:
-            idle = [Action("g", "Golf card", self._peek), Action("m", "Give up", partial(screen.play, Miss()))]
+            idle = [Action("g", "Golf card", self._peek), Action("x", "Give up", partial(screen.play, Miss()))]
             return [*self.round_actions(screen), *(() if self.cards_play.selection else idle)]
         rows = len(golf_card.halves(course)[0])
         steps = {"up": -1, "down": 1, "left": -rows, "right": rows}
@@ -178,16 +166,18 @@ class MinigolfBoard(RoundBoard[Course]):
             Action(a.key, a.label, a.run, a.in_bar and not a.label.startswith("Use"))
             for a in self.round_actions(screen)
         ]
-        return [*playing, Action("m", "Give up", partial(screen.play, Miss())), *card]
+        return [*playing, Action("x", "Give up", partial(screen.play, Miss())), *card]
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:
         if words[0] == "hole":
             self._open_hole(screen, int(words[1]))
+        elif words[0] == "attempt":
+            corrections.amend(screen, _attempts_at(screen, int(words[1]))[int(words[2])])
         else:
             super().click(screen, words)
 
-    def open_score_form(self, screen: GameScreen) -> None:
-        course, fields = self.state, ScoreFields(self.referee, 0)
+    def open_score_form(self, screen: GameScreen, typed: str = "") -> None:
+        course, fields = self.state, ScoreFields(self.referee, 0, typed=typed)
 
         def lines(given: Answers) -> list[str]:
             return [f"{fields.line(given, course.players[0])} requirements={MET}"]
@@ -195,10 +185,21 @@ class MinigolfBoard(RoundBoard[Course]):
         def commit(lines: Sequence[str], entry: Entry) -> None:
             self._judge(screen, lines[0].removesuffix(f" requirements={MET}"), entry)
 
+        def accept_as_met() -> None:
+            try:
+                given = lines(form.answers)
+                screen.sitting.session.plan(*given)
+            except Refusal:
+                form.accept()  # which says what is wrong
+            else:
+                form.close(partial(screen.play, *given))
+
         heading = f"Hole {course.hole}, stroke {course.line(course.hole).strokes + 1}"
-        screen.app.push_screen(
-            MoveForm(screen, heading, fields.fields(), lines, describe=_against_target, commit=commit)
+        form = MoveForm(
+            screen, heading, fields.fields(), lines, describe=_against_target, commit=commit, focus=fields.first
         )
+        form.extra_actions = [Action("y", "Requirements met", accept_as_met)]
+        screen.app.push_screen(form)
 
     def end_turn(self, screen: GameScreen) -> None:
         if self.referee.is_last_turn:
@@ -266,16 +267,13 @@ class MinigolfBoard(RoundBoard[Course]):
         screen.app.push_screen(hole_form(screen, self.state, hole))
 
     def _open_hole(self, screen: GameScreen, hole: int) -> None:
-        entries = [
-            entry for entry in screen.head.chain()[1:] if (attempt := _attempt_of(entry)) and attempt.hole == hole
-        ]
         items = [
             Action(
                 str(number) * (number < 10),
                 f"Correct attempt {number}: {verdict(entry.game.state.last)}",
                 partial(corrections.amend, screen, entry),
             )
-            for number, entry in enumerate(entries, 1)
+            for number, entry in enumerate(_attempts_at(screen, hole), 1)
         ]
         items += [
             Action("s", "Type in its strokes", partial(self._type_strokes, screen, hole)),
@@ -295,6 +293,10 @@ class MinigolfBoard(RoundBoard[Course]):
             return [f"fix strokes.{hole} {given['strokes'] or 0}", *onward]
 
         screen.app.push_screen(MoveForm(screen, f"Hole {hole}", fields, lines))
+
+
+def _attempts_at(screen: GameScreen, hole: int) -> list[Entry]:
+    return [entry for entry in screen.head.chain()[1:] if (attempt := _attempt_of(entry)) and attempt.hole == hole]
 
 
 def _attempt_of(entry: Entry) -> Attempt | None:

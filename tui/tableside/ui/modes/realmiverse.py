@@ -10,8 +10,8 @@ from textual.containers import Horizontal
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Malformed
 from tableside.engine.numbers import show
-from tableside.engine.prose import counted
-from tableside.games.rolling_realms.campaign import Campaign
+from tableside.engine.prose import counted, listed
+from tableside.games.rolling_realms.campaign import Campaign, Play
 from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
 from tableside.games.rolling_realms.ruleset import LOAN
 from tableside.ui import corrections
@@ -20,11 +20,13 @@ from tableside.ui.board import Board
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import panels, table_actions
+from tableside.ui.rolling_realms import dice_art, panels, table_actions
+from tableside.ui.rolling_realms.offers_view import OffersView
+from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.rolling_realms.score_form import reward_toggles, reward_words
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, joined, styled, wrapped
+from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Panel
 
 
@@ -33,22 +35,23 @@ class RealmiverseBoard(Board[Campaign]):
         super().__init__(frame)
         self._dice = Panel("Dice", classes="dice")
         self._plays = Panel()
-        self._rewards = Panel("Rewards", classes="snug")
-        self._abilities = Panel("Resources buy", classes="snug")
+        self._offers = OffersView()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._dice, self._plays, id="table-top")
-        yield self._rewards
-        yield self._abilities
+        yield self._offers
 
     def show(self) -> None:
         campaign = self.state
         rules, current = campaign.rules, campaign.round
-        self._dice.show(partial(panels.rolled_dice, current))
-        self._plays.retitle(f"{campaign.players[0]} · {campaign.level} · {counted(len(campaign.plays), 'play')}")
+        self.set_class(is_tall(self), "-tall")
+        self._dice.show(partial(dice_art.last_roll, current, self._dice))
+        name = panels.shortened(campaign.players[0], 24)
+        self._plays.retitle(f"{name} · {campaign.level} · {counted(len(campaign.plays), 'play')}")
         self._plays.show(self._chapters)
-        self._rewards.show(partial(panels.rewards, rules, current, campaign.players, offers=_loan_offer(campaign)))
-        self._abilities.show(partial(panels.abilities, rules, current))
+        self._offers.show(
+            rules, current, campaign.players, is_crowded=bool(campaign.notes), offers=_loan_offer(campaign)
+        )
 
     def next_step(self, screen: GameScreen) -> str:
         campaign = self.state
@@ -84,25 +87,39 @@ class RealmiverseBoard(Board[Campaign]):
         return _finish_form(screen, entry.played[-1].before.state, entry) if _finishes(entry) else None
 
     def _chapters(self, width: int) -> Iterator[Text]:
-        """A mark for each play; a click on one presses `play INDEX`."""
+        """Every play has a line if there is room, and else a mark. A click on either presses `play INDEX`."""
         campaign = self.state
-        for chapter in range(1, len(campaign.rules.chapters) + 1):
+        chapters = range(1, len(campaign.rules.chapters) + 1)
+        spare_rows = self._plays.content_size.height - len(chapters) - len(campaign.plays)
+        is_roomy = spare_rows >= 0
+        for chapter in chapters:
+            plays = {index: play for index, play in enumerate(campaign.plays) if play.chapter == chapter}
             is_current = chapter == campaign.chapter
-            marks = (
-                button(styled("✓ won ", GOOD) if play.is_won else styled("✗ ", BAD), f"play {index}")
-                for index, play in enumerate(campaign.plays)
-                if play.chapter == chapter
-            )
-            target = f"target {show(campaign.target)}" if is_current and campaign.target is not None else ""
-            yield joined(
+            heading = joined(
                 styled("▶ " if is_current else "  ", KEY),
                 styled(f"Chapter {chapter}  ", STRONG if is_current else MUTED),
-                *marks,
-                styled(target, MUTED),
             )
-        if campaign.plays:
-            yield ""
+            target = f"target {show(campaign.target)}" if is_current and campaign.target is not None else ""
+            if is_roomy:
+                yield joined(heading, styled(target, MUTED))
+                yield from (button(fitted(_play_line(campaign, i), width), f"play {i}") for i in plays)
+                yield from [""] * (spare_rows >= len(chapters))
+                continue
+            marks = [button(_mark(play), f"play {index}") for index, play in plays.items()]
+            room = max(1, (width - heading.cell_length - len(target)) // 2 - 1)
+            yield joined(heading, "… " * (len(marks) > room), *marks[-room:], styled(target, MUTED))
+        if campaign.plays and not is_roomy:
             yield from wrapped(f"Last play: {campaign.plays[-1].verdict}", width)
+
+
+def _mark(play: Play) -> Text:
+    return styled("✓ ", GOOD) if play.is_won else styled("✗ ", BAD)
+
+
+def _play_line(campaign: Campaign, index: int) -> Text:
+    play = campaign.plays[index]
+    rewards = listed(map(campaign.rules.reward_name, play.rewards))
+    return joined("    ", _mark(play), f"Play {index + 1}: {play.verdict}  ", styled(rewards, MUTED))
 
 
 def _loan_offer(campaign: Campaign) -> dict[str, str]:
@@ -153,7 +170,7 @@ def _finish_form(screen: GameScreen, campaign: Campaign, amends: Entry | None = 
             )
         )
         if LOAN in campaign.rewards:
-            fields.append(NumberField("resources", "Resources left, after a Loan", resources, highest=99))
+            fields.append(NumberField("resources", "Resources to repay a Loan", resources, highest=99, hotkey="r"))
     # Only the Loan bears on a result here, so the other Rewards are not asked about.
     loan = [LOAN] if LOAN in (*campaign.rewards, *used) else []
     fields += reward_toggles(campaign.rules, loan, used)

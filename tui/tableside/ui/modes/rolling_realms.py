@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from tableside.engine.entry import Entry
-from tableside.engine.numbers import show
+from tableside.engine.numbers import show, signed
 from tableside.engine.prose import counted
 from tableside.engine.words import quote
 from tableside.games.rolling_realms.moves import End
@@ -16,15 +16,19 @@ from tableside.games.rolling_realms.standard import Standard
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.form import Form
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import panels, table_actions
+from tableside.ui.rolling_realms import dice_art, panels, table_actions
+from tableside.ui.rolling_realms.offers_view import OffersView
 from tableside.ui.rolling_realms.realm_picker import pick_realms
+from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.rolling_realms.round_board import RoundBoard
 from tableside.ui.rolling_realms.score_form import ScoreFields, arithmetic, scoring_move
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import MUTED, STRONG, Text, styled, wrapped
+from tableside.ui.text import MUTED, STRONG, Text, fitted, styled, wrapped
 from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Panel
+
+_REWARDS_THAT_FIT = 2
 
 
 class RollingRealmsBoard(RoundBoard[Standard]):
@@ -33,13 +37,9 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         self._dice = Panel("Dice", classes="dice")
         self._realms = Panel("Realms", id="realms")
         self._scores = Panel("Scores", id="scores")
-        self._rewards = Panel("Rewards", classes="snug")
-        self._abilities = Panel("Resources buy", classes="snug")
+        self._offers = OffersView()
         self._table = Vertical(
-            Horizontal(self._dice, self._realms, self._scores, id="table-top"),
-            self._rewards,
-            self._abilities,
-            id="table",
+            Horizontal(self._dice, self._realms, self._scores, id="table-top"), self._offers, id="table"
         )
         self._viewed = 0
         """How many seats on from the player in turn the cards on screen belong to."""
@@ -51,6 +51,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
     def show(self) -> None:
         state = self.state
         current, rules = state.round, state.rules
+        self.set_class(is_tall(self), "-tall")
         # A round played on screen stays in view until the next realms are drawn.
         played = state.rounds[-2] if current.realms is None and len(state.rounds) > 1 else current
         self.cards.display = played.on_screen and (
@@ -59,21 +60,22 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         self._table.display = not self.cards.display
         if self.cards.display:
             seat = ((current.in_turn or 0) + self._viewed) % len(state.players)
-            totals = " · ".join(f"{name[:8]} {show(total)}" for name, total in self.frame.game.totals.items())
+            totals = " · ".join(
+                f"{panels.shortened(name, 8)} {show(total)}" for name, total in self.frame.game.totals.items()
+            )
             self.cards.show(
                 Referee(state.setup, played),
                 seat,
                 self.cards_play.selection,
                 self.cards_play.ghost,
                 standings=totals if len(state.rounds) > 1 else "",
+                is_roomy=is_tall(self),
             )
             return
-        self._dice.show(partial(panels.rolled_dice, current))
+        self._dice.show(partial(dice_art.last_roll, current, self._dice))
         self._realms.show(self._realm_names)
-        self._scores.show(partial(scores.grid, self.frame.game))
-        self._rewards.display = state.rewards_a_round > 0
-        self._rewards.show(partial(panels.rewards, rules, current, state.players))
-        self._abilities.show(partial(panels.abilities, rules, current))
+        self._scores.show(self._score_sheet)
+        self._offers.show(rules, current, state.players, is_crowded=state.rewards_a_round > _REWARDS_THAT_FIT)
 
     def forget_selection(self) -> None:
         super().forget_selection()
@@ -90,7 +92,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             return f"{self._last_round()}Enter draws {what} for round {len(state.rounds)}; c if the table has drawn."
         if self._viewed:
             return "These are another player's cards. v goes on to the next."
-        return self.round_step(state.players[state.round.unscored[0]])
+        return self.round_step(panels.shortened(state.players[state.round.unscored[0]], 14))
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         state = self.state
@@ -112,7 +114,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         if not self._viewed:
             super().click(screen, words)
 
-    def open_score_form(self, screen: GameScreen, seat: int | None = None) -> None:
+    def open_score_form(self, screen: GameScreen, typed: str = "", seat: int | None = None) -> None:
         referee = self.referee
         waiting = referee.round.unscored
         if seat is None:
@@ -123,7 +125,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             if screen.play(*lines) and len(waiting) > 1 and not referee.round.on_screen:
                 self.open_score_form(screen)
 
-        fields, player = ScoreFields(referee, seat), self.state.players[seat]
+        fields, player = ScoreFields(referee, seat, typed=typed), self.state.players[seat]
         form = MoveForm(
             screen,
             f"Round {number}: {player}",
@@ -131,6 +133,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             lambda given: [fields.line(given, player)],
             describe=arithmetic,
             commit=commit,
+            focus=fields.first,
         )
         if len(waiting) > 1:
             following = waiting[(waiting.index(seat) + 1) % len(waiting)]
@@ -138,8 +141,8 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             form.extra_actions = [
                 Action(
                     "n",
-                    f"Score {name[:12]} first",
-                    partial(form.close, partial(self.open_score_form, screen, following)),
+                    f"Score {panels.shortened(name, 12)} first",
+                    partial(form.close, partial(self.open_score_form, screen, seat=following)),
                 )
             ]
         screen.app.push_screen(form)
@@ -171,7 +174,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         if len(state.rounds) < 2 or state.round.realms or not state.round.on_screen:
             return ""
         scores = (
-            f"{name} {show(mat.score.total)}"
+            f"{panels.shortened(name, 10)} {show(mat.score.total)}"
             for name, mat in zip(state.players, state.rounds[-2].mats, strict=True)
             if mat.score
         )
@@ -180,13 +183,28 @@ class RollingRealmsBoard(RoundBoard[Standard]):
     def _view_next(self) -> None:
         self._viewed = (self._viewed + 1) % len(self.state.players)
 
+    def _score_sheet(self, width: int) -> Iterator[Text]:
+        """The grid, and below it each player's reasons if all of them fit."""
+        game = self.frame.game
+        grid = list(scores.grid(game, width))
+        reasons: list[Text] = []
+        for seat, name in enumerate(game.players):
+            if lines := game.sheet.lines[seat]:
+                period = lines[-1].period
+                words = " · ".join(f"{line.reason} {signed(line.amount)}" for line in lines if line.period == period)
+                heading = fitted(styled(f"{period or 'Bonus'}: {name}", STRONG), width)
+                reasons += ["", heading, *wrapped(styled(words, MUTED), width)]
+        yield from grid
+        yield from reasons if len(grid) + len(reasons) <= self._scores.content_size.height else ()
+
     def _realm_names(self, width: int) -> Iterator[Text]:
         realms = [self.state.rules.realms[realm] for realm in self.state.round.realms or ()]
         if not realms:
             yield styled("Not drawn yet.", MUTED)
         is_roomy = self._realms.content_size.height >= 7 * len(realms)
+        is_spaced = self._realms.content_size.height >= 2 * len(realms) - 1
         for index, realm in enumerate(realms):
-            yield from [""] * (index > 0)
+            yield from [""] * (index > 0 and is_spaced)
             yield from wrapped(styled(realm.name, STRONG), width)
             yield from wrapped(styled(realm.text, MUTED), width) if is_roomy and realm.text else ()
 

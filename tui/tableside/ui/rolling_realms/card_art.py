@@ -1,4 +1,4 @@
-"""Each kind of realm, drawn in 24 columns."""
+"""Each kind of realm, drawn in 24 columns, or half as large again."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,10 +21,11 @@ from tableside.games.rolling_realms.layouts import (
 from tableside.games.rolling_realms.layouts.base import Card, Cell, Layout, numbers_at
 from tableside.games.rolling_realms.resources import RESOURCES, Purse
 from tableside.ui.rolling_realms.panels import COLOURS, STAR, letters
-from tableside.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, flowed, joined, styled
 
-WIDTH = 24
-_CELL = 4
+WIDTH, LARGE_WIDTH = 24, 36
+_CELLS_A_ROW = 6
+_OPTIONS_THAT_FIT = 6
 
 
 @dataclass(frozen=True)
@@ -40,34 +41,52 @@ class Pen:
     effects: Mapping[str, Content] = field(default_factory=dict)
     ghost: tapestry.Shape = frozenset()
     """The cells that a shape is being tried on."""
+    is_large: bool = False
+
+    @property
+    def width(self) -> int:
+        return LARGE_WIDTH if self.is_large else WIDTH
+
+    @property
+    def cell(self) -> int:
+        """The width of a square or a number."""
+        return self.width // _CELLS_A_ROW - 1
+
+    def row(self, *cells: Text, lead: Text = "") -> Content:
+        return joined(lead, *(joined(fitted(cell, self.cell, "center"), " ") for cell in cells))
+
+    def gap(self) -> list[Text]:
+        """A blank row, on a large card."""
+        return [""] * self.is_large
+
+    def framed(self, inside: Text = "") -> Content:
+        return joined(styled("[", MUTED), fitted(inside, self.cell - 2, "center"), styled("]", MUTED))
 
     def box(self, where: str, written: object = None, *, is_next: bool = True) -> Content:
         """A square to write in. It shows its key while the die may go there."""
         if written is None and is_next and where in self.keys:
-            return self._place(styled(f" {self.keys[where]} ", CHOSEN), where)
-        inside = " " if written is None else styled(str(written), STRONG)
-        return self._place(joined(styled("[", MUTED), inside, styled("]", MUTED)), where)
+            return self._place(styled(self.keys[where].center(self.cell), CHOSEN), where)
+        return self._place(self.framed("" if written is None else styled(str(written), STRONG)), where)
 
     def number(self, number: int, where: str, *, is_marked: bool, is_for_die: bool | None = None) -> Content:
         """A printed number, to be crossed off. A click takes the first legal WHERE that starts like `where`."""
         is_for_die = number == self.die if is_for_die is None else is_for_die
         legal = next((spot for spot in self.keys if spot.partition(":")[0] == where), None) if is_for_die else None
-        text = styled(" × ", MUTED) if is_marked else styled(f"{number:^3}", CHOSEN if legal else STRONG)
+        text = styled(
+            f"{'×' if is_marked else number:^{self.cell}}", MUTED if is_marked else CHOSEN if legal else STRONG
+        )
         return self._place(text, legal or where) if is_for_die else text
 
     def options(self, label: Callable[[str], str]) -> Iterator[Content]:
         """A line for each legal WHERE, with its key and what it brings."""
+        yield from [Content()] * (self.is_large and bool(self.keys))
         for where, key in self.keys.items():
             effect = self.effects[where]
-            words = fitted(label(where), WIDTH - 4 - effect.cell_length)
+            words = fitted(label(where), self.width - 5 - effect.cell_length)
             yield self._place(joined(styled(f" {key} ", CHOSEN), " ", words, effect), where)
 
     def _place(self, text: Content, where: str) -> Content:
         return button(text, f"place {self.realm} {where}")
-
-
-def _row(*cells: Text, lead: Text = "") -> Content:
-    return joined(lead, *(joined(fitted(cell, _CELL - 1, "center"), " ") for cell in cells))
 
 
 def _pay(resources: Sequence[str], is_taken: bool) -> Content:
@@ -84,13 +103,13 @@ def _castles(layout: castles.Castles, pen: Pen) -> Iterator[Text]:
     def cell(letter: str, row: int) -> Text:
         floors, height = layout.floors(pen.card, letter), layout.columns[letter].height
         if row >= height:
-            return styled("▄ ▄", MUTED) if row == height else ""
+            return styled("▄ ▄ ▄"[: pen.cell], MUTED) if row == height else ""
         if row < len(floors):
             return pen.box(letter, "∩" if floors[row] is None else floors[row])
         return pen.box(letter, is_next=row == len(floors))
 
     def across(cell_of: Callable[[str], Text]) -> Content:
-        return joined(" ", joined(*(_row(*map(cell_of, castle)) for castle in layout.castles), between="  "))
+        return joined(" ", joined(*(pen.row(*map(cell_of, castle)) for castle in layout.castles), between="  "))
 
     columns = layout.columns
     for row in range(max(column.height for column in columns.values()), -1, -1):
@@ -105,8 +124,9 @@ def _cities(layout: cities.Cities, pen: Pen) -> Iterator[Text]:
     grid, rows, columns = layout.grid(pen.card), range(len(layout.rows)), range(len(layout.columns))
     for row in rows:
         boxes = (pen.box(str(Cell(row, column)), grid.get(Cell(row, column))) for column in columns)
-        yield _row(*boxes, _pay(layout.rows[row], all((row, column) in grid for column in columns)), lead="    ")
-    yield _row(
+        yield pen.row(*boxes, _pay(layout.rows[row], all((row, column) in grid for column in columns)), lead="    ")
+        yield from pen.gap()
+    yield pen.row(
         *(_pay(layout.columns[column], all((row, column) in grid for row in rows)) for column in columns), lead="    "
     )
 
@@ -117,15 +137,16 @@ def _charterstone(layout: charterstone.Charterstone, pen: Pen) -> Iterator[Text]
 
     def crate(face: int) -> Text:
         if face not in crates:
-            return styled("[ ]", MUTED)
+            return pen.framed()
         if crates[face].is_marked:
-            return joined(styled("[", MUTED), STAR, styled("]", MUTED))
+            return pen.framed(STAR)
         number = pen.number(crates[face].number, charterstone.CRATES, is_marked=False)
         return number if crates[face].number == pen.die else pen.box(charterstone.CRATES, crates[face].number)
 
-    yield _row(*(_pay([layout.buildings[face - 1]], face in crates) for face in FACES))
-    yield _row(*(pen.number(face, charterstone.BUILDING, is_marked=face in crates) for face in FACES))
-    yield _row(*map(crate, FACES))
+    yield pen.row(*(_pay([layout.buildings[face - 1]], face in crates) for face in FACES))
+    yield pen.row(*(pen.number(face, charterstone.BUILDING, is_marked=face in crates) for face in FACES))
+    yield from pen.gap()
+    yield pen.row(*map(crate, FACES))
     yield from pen.options(lambda where: where.replace("building:", "build, crate ").replace("crates", "mark crates"))
 
 
@@ -135,6 +156,7 @@ def _euphoria(layout: euphoria.Euphoria, pen: Pen) -> Iterator[Text]:
         marked = layout.marked(pen.card, area)
         numbers = (pen.number(face, area, is_marked=face in marked) for face in FACES)
         yield joined(styled(area[0].upper() + " ", MUTED), *numbers, styled(f"={sum(marked)}", GOOD))
+        yield from pen.gap()
     bands = [
         joined(f"{band.least}+:", joined(*(letters([pay]) for pay in band.pays), between="/"), *[STAR] * band.stars)
         for band in layout.bands
@@ -148,6 +170,7 @@ def _rings(layout: rings.Rings, pen: Pen) -> Iterator[Text]:
     for ring in layout.rings:
         numbers = (pen.number(face, ring, is_marked=face in numbers_at(pen.card, ring)) for face in FACES)
         yield joined(" ", letters([ring]), " ", *numbers)
+        yield from pen.gap()
     yield joined(styled(" in both rings: ", MUTED), letters([layout.bonus]))
     goals = (joined(letters([kind]), f" {min(pen.earned[kind], layout.goal)}/{layout.goal}") for kind in RESOURCES)
     yield joined(" ", joined(*goals, between="   "))
@@ -157,34 +180,39 @@ def _rings(layout: rings.Rings, pen: Pen) -> Iterator[Text]:
 @draw.register
 def _scythe(layout: scythe.Scythe, pen: Pen) -> Iterator[Text]:
     tops, bottoms = layout.tops(pen.card), layout.bottoms(pen.card)
-    yield _row(*(_pay(column.pays, column in tops) for column in layout.columns))
-    yield _row(*(pen.number(column.top, scythe.TOP, is_marked=column in tops) for column in layout.columns))
-    yield _row(*(pen.number(column.bottom, scythe.BOTTOM, is_marked=column in bottoms) for column in layout.columns))
-    yield _row(*(STAR if column in bottoms else joined("-", letters(column.costs), " ") for column in layout.columns))
+    yield pen.row(*(_pay(column.pays, column in tops) for column in layout.columns))
+    yield pen.row(*(pen.number(column.top, scythe.TOP, is_marked=column in tops) for column in layout.columns))
+    yield from pen.gap()
+    yield pen.row(*(pen.number(column.bottom, scythe.BOTTOM, is_marked=column in bottoms) for column in layout.columns))
+    yield pen.row(
+        *(STAR if column in bottoms else joined("-", letters(column.costs), " ") for column in layout.columns)
+    )
     yield from pen.options(lambda where: "top+below" if where == scythe.BOTH else where)
 
 
 @draw.register
 def _tapestry(layout: tapestry.Tapestry, pen: Pen) -> Iterator[Text]:
-    shaded, block = layout.shaded(pen.card), layout.block
+    shaded, block, scale = layout.shaded(pen.card), layout.block, 1 + pen.is_large
     shape = next(iter(layout.rotations(pen.die or 0)), frozenset())
 
-    def square(cell: Cell) -> Content:
-        pay = layout.pays[cell.row // block][cell.column // block]
+    def square(cell: Cell, is_top: bool) -> Content:
+        pay, width = layout.pays[cell.row // block][cell.column // block], 2 * scale
         if cell in pen.ghost:
-            text = styled("><", BAD) if cell in shaded else styled("▒▒", "$text-accent")
+            text = styled("><" * scale, BAD) if cell in shaded else styled("▒" * width, "$text-accent")
+        elif cell in shaded:
+            text = styled("█" * width, MUTED)
+        elif pen.is_large:
+            shade = "$panel" if (cell.row + cell.column) % 2 else "$surface"
+            text = styled(f" {pay[0].upper() * is_top}".ljust(width), f"{COLOURS[pay]} on {shade}")
         else:
-            text = (
-                styled("██", MUTED)
-                if cell in shaded
-                else styled(f"{pay[0].upper()}·", COLOURS[pay].removeprefix("bold "))
-            )
+            text = styled(f"{pay[0].upper()}·", COLOURS[pay].removeprefix("bold "))
         return joined(" " * (cell.column % block == 0), button(text, f"place {pen.realm} {cell}"))
 
     rows: list[Content] = []
     for row in range(layout.size):
         rows += [Content()] * (row > 0 and row % block == 0)
-        rows.append(joined(*(square(Cell(row, column)) for column in range(layout.size))))
+        for line in range(scale):
+            rows.append(joined(*(square(Cell(row, column), line == 0) for column in range(layout.size))))
     sample = (
         joined(*(styled("■ ", KEY) if (row, column) in shape else "  " for column in range(3))) for row in range(3)
     )
@@ -207,18 +235,34 @@ def _viticulture(layout: viticulture.Viticulture, pen: Pen) -> Iterator[Text]:
             return button(styled(f"({face})", GOOD), f"place {pen.realm} {viticulture.GRAPE}")
         return pen.number(face, viticulture.GRAPE, is_marked=face in pressed)
 
-    yield _row(*(_pay([layout.grapes[face - 1]], face in picked) for face in FACES))
-    yield _row(*map(grape, FACES))
+    yield pen.row(*(_pay([layout.grapes[face - 1]], face in picked) for face in FACES))
+    yield pen.row(*map(grape, FACES))
     orders = (
         joined(*[STAR] * layout.stars_each)
         if order in filled
         else pen.number(order, str(order), is_marked=False, is_for_die=True)
         for order in layout.orders
     )
-    yield _row(*orders, lead=styled(" orders ", MUTED))
+    yield from pen.gap()
+    yield pen.row(*orders, lead=styled(" orders ", MUTED))
+    if len(pen.keys) > _OPTIONS_THAT_FIT:
+        yield from _grapes_by_order(pen)
+        return
     yield from pen.options(
         lambda where: "pick the grape" if where == viticulture.GRAPE else where.replace(":", f" = {pen.die}+")
     )
+
+
+def _grapes_by_order(pen: Pen) -> Iterator[Text]:
+    """Several to a row, since a full vineyard can fill the orders in over a dozen ways."""
+    ways: dict[str, list[Content]] = {}
+    for where, key in pen.keys.items():
+        order, _, grapes = where.partition(":")
+        way = joined(styled(key, CHOSEN), grapes or " pick the grape")
+        ways.setdefault(order if grapes else "", []).append(button(way, f"place {pen.realm} {where}"))
+    for order, choices in ways.items():
+        for index, row in enumerate(flowed(choices, pen.width - 3, gap=1)):
+            yield joined(fitted(styled("" if index else order, STRONG), 3), row)
 
 
 @draw.register
@@ -228,7 +272,8 @@ def _wingspan(layout: wingspan.Wingspan, pen: Pen) -> Iterator[Text]:
         squares = range(len(bird.pays))
         boxes = (pen.box(where, numbers[i] if i < len(numbers) else None, is_next=i == len(numbers)) for i in squares)
         goal = joined(f"= {where} ", STAR if layout.is_exact(pen.card, bird) else styled(f"({sum(numbers)})", MUTED))
-        yield joined(_row(*boxes, lead=" "), goal)
-        yield _row(
+        yield joined(pen.row(*boxes, lead=" "), goal)
+        yield pen.row(
             *(_pay([bird.pays[i]], i < len(numbers) and bird.pays[i] != wingspan.STAR) for i in squares), lead=" "
         )
+        yield from pen.gap()

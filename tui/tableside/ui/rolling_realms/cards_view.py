@@ -1,6 +1,7 @@
 """The realms, the dice in hand and the resources, with `pieces=screen`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -15,13 +16,16 @@ from tableside.games.rolling_realms.resources import RESOURCES
 from tableside.games.rolling_realms.round import Die, Mat
 from tableside.games.rolling_realms.scoring import realm_stars
 from tableside.ui.actions import keyed
-from tableside.ui.rolling_realms import card_art
+from tableside.ui.rolling_realms import card_art, dice_art
 from tableside.ui.rolling_realms.card_art import Pen
-from tableside.ui.rolling_realms.panels import COLOURS, STAR, price_tag, reward_keys
+from tableside.ui.rolling_realms.panels import COLOURS, STAR, explanation, price_tag, reward_keys
 from tableside.ui.rolling_realms.selection import Ghost, Selection
 from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, wrapped
 from tableside.ui.widgets import dice
 from tableside.ui.widgets.drawing import Panel
+
+_LARGE_CARD_HEIGHT = 18
+_REWARDS_EXPLAINED = 2
 
 
 class CardsView(Vertical):
@@ -43,7 +47,10 @@ class CardsView(Vertical):
         ghost: Ghost | None,
         goal: Text = "",
         standings: Text = "",
+        *,
+        is_roomy: bool = False,
     ) -> None:
+        self.set_class(is_roomy, "-roomy")
         mat = referee.round.mats[seat]
         stars = realm_stars(referee.rules, referee.realms, mat)
         for panel, realm in zip(self._cards, referee.realms, strict=True):
@@ -60,22 +67,22 @@ class CardsView(Vertical):
             panel.show(partial(_card, referee, pen, panel))
         score = mat.score or referee.tally(seat).score()
         self._hand.retitle(referee.setup.players[seat], joined(styled(show(score.total), STRONG), STAR, goal))
-        self._hand.show(partial(_hand, mat, selection.die if selection else None))
+        self._hand.show(partial(_hand, mat, selection.die if selection else None, is_roomy))
         self._shop.retitle("Abilities and Rewards", standings)
-        self._shop.show(partial(_shop, referee, mat))
+        self._shop.show(partial(_shop, referee, mat, is_roomy))
 
 
 def _card(referee: Referee, pen: Pen, panel: Panel, width: int) -> Iterator[Text]:
     realm = referee.rules.realms[pen.realm]
+    pen = replace(pen, is_large=width >= card_art.LARGE_WIDTH and panel.content_size.height >= _LARGE_CARD_HEIGHT)
     rows = list(card_art.draw(realm.layout, pen) if realm.layout else _on_paper(pen))
+    rows = [""] * pen.is_large + rows
     room = panel.content_size.height - len(rows)
-    rules = (wrapped(text, width - 2) for text in (realm.text if room > 10 else realm.hint, realm.hint))
-    rule = next((rule for rule in rules if len(rule) <= room), [])
-    above = 1 if room > 7 else 0
-    yield from [""] * above
-    yield from (joined(" " * ((width - card_art.WIDTH) // 2), row) for row in rows)
-    if rule and realm.hint:
-        yield from [""] * (room - above - len(rule))
+    texts = (realm.text, realm.hint) if panel.content_size.height >= _LARGE_CARD_HEIGHT else (realm.hint,)
+    rule = next((rule for text in texts if text and len(rule := wrapped(text, width - 2)) <= room), [])
+    yield from (joined(" " * ((width - pen.width + 1) // 2), row) for row in rows)
+    if rule:
+        yield from [""] * (room - len(rule))
         yield from (joined(" ", styled(row, MUTED)) for row in rule)
 
 
@@ -86,10 +93,14 @@ def _on_paper(pen: Pen) -> Iterator[Text]:
     yield from pen.options(lambda where: f"use the {pen.die} here")
 
 
-def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
+def _hand(mat: Mat, chosen: Die | None, is_roomy: bool, width: int) -> Iterator[Text]:
     held = mat.hand.dice if mat.hand else ()
+    yield from [""] * is_roomy
     if not held:
-        yield from (fitted(styled(row, MUTED), width, "center") for row in ("", "No dice in hand", "", ""))
+        blank = [""] * (dice_art.LARGE_HEIGHT // 2 if is_roomy else 1)
+        yield from (fitted(styled(row, MUTED), width, "center") for row in (*blank, "No dice in hand", *blank, ""))
+    elif is_roomy and len(held) * (dice_art.LARGE_WIDTH + 1) - 1 <= width:
+        yield from dice.side_by_side([_die(die, die == chosen, is_large=True) for die in held])
     elif len(held) * 6 - 1 <= width:
         yield from dice.side_by_side([_die(die, die == chosen, is_narrow=len(held) * 8 - 1 > width) for die in held])
     else:
@@ -98,6 +109,7 @@ def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
             for die in held
         ]
         yield from [*flowed(chips, width, gap=1), *[Content()] * 3][: max(4, len(chips) * 4 // width + 1)]
+    yield from [""] * is_roomy
     yield joined(
         *(
             joined(styled(kind.capitalize(), COLOURS[kind]), styled(f" {mat.purse[kind]}", STRONG))
@@ -107,8 +119,9 @@ def _hand(mat: Mat, chosen: Die | None, width: int) -> Iterator[Text]:
     )
 
 
-def _die(die: Die, is_chosen: bool, *, is_narrow: bool) -> list[Content]:
-    face = [row[1:-1] if is_narrow else row for row in dice.solid(die.value, CHOSEN if is_chosen else dice.FACE)]
+def _die(die: Die, is_chosen: bool, *, is_narrow: bool = False, is_large: bool = False) -> list[Content]:
+    draw = dice_art.large if is_large else dice.solid
+    face = [row[1:-1] if is_narrow else row for row in draw(die.value, CHOSEN if is_chosen else dice.FACE)]
     note = "*" * die.may_reuse + ("" if die.is_rolled else "new")
     caption = joined(
         styled("▲" * is_chosen + str(die.value), KEY), " " * bool(note and not is_narrow), styled(note, MUTED)
@@ -116,7 +129,7 @@ def _die(die: Die, is_chosen: bool, *, is_narrow: bool) -> list[Content]:
     return [button(row, f"die {die.number}") for row in (*face, fitted(caption, face[0].cell_length, "center"))]
 
 
-def _shop(referee: Referee, mat: Mat, width: int) -> Iterator[Text]:
+def _shop(referee: Referee, mat: Mat, is_roomy: bool, width: int) -> Iterator[Text]:
     rules, rolled = referee.rules, mat.hand.rolled if mat.hand else None
     prices = PriceList(rules, rolled or (0, 1), mat.hand.rewards if mat.hand else ())
     copies = listed(sorted(set(rolled)), "or") if rolled else "a die"
@@ -129,8 +142,8 @@ def _shop(referee: Referee, mat: Mat, width: int) -> Iterator[Text]:
     yield joined(fitted(change, half), keyed("*", joined("reuse realm: ", price_tag(prices.reuse)), "buy reuse"))
     copy = keyed("h", joined(f"copy {copies}: ", price_tag(prices.copy)), "buy copy")
     yield joined(fitted(copy, half), keyed("c", joined("extra die: ", lowest, "-", highest), "buy create"))
-    keys, is_crowded = reward_keys(rules), len(referee.rewards) > 3
-    lines = []
+    keys, is_crowded = reward_keys(rules), len(referee.rewards) > 3 and not is_roomy
+    lines = [Content(" " * width)] * is_roomy
     for reward in referee.rewards:
         card = rules.rewards.cards[reward]
         is_active = mat.hand is not None and reward in mat.hand.rewards
@@ -144,4 +157,6 @@ def _shop(referee: Referee, mat: Mat, width: int) -> Iterator[Text]:
         else:
             label = joined(styled(card.name, STRONG), " ", reward_offer(rules, reward, rolled, is_terse=True))
         lines.append(fitted(keyed(keys[reward] or " ", label, f"buy {reward} reward"), half if is_crowded else width))
+        if is_roomy and len(referee.rewards) <= _REWARDS_EXPLAINED:
+            lines += [fitted(row, width) for row in explanation(rules, reward, width)]
     yield from flowed(lines, width, gap=0)

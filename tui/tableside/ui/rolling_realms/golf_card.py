@@ -1,6 +1,7 @@
 """The Minigolf card, and its chart."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from textual.content import Content
@@ -8,10 +9,15 @@ from textual.content import Content
 from tableside.engine.numbers import show, signed
 from tableside.games.rolling_realms.course import Course
 from tableside.games.rolling_realms.golf_records import Records
+from tableside.ui.rolling_realms.fairway import FLAG
 from tableside.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
 
-_GUTTER = " │ "
+_GUTTER = "  "
 _BLOCKS = " ▁▂▃▄▅▆▇█"
+_BAND = "bold reverse $success"
+_LEAD = 4
+_ROOMY_HALF = 54
+_TRAIL = 6
 
 
 def halves(course: Course) -> tuple[Sequence[int], Sequence[int]]:
@@ -21,57 +27,107 @@ def halves(course: Course) -> tuple[Sequence[int], Sequence[int]]:
 
 def card(course: Course, records: Records, selected: int | None, width: int) -> Iterator[Content]:
     """Out and in, side by side. A click presses `hole N`."""
-    half = (width - len(_GUTTER)) // 2
-    is_roomy = half >= 54
-    heads = ("Target", "Strokes", "Best", "Record") if is_roomy else ("Goal", "Strokes", "Best", "Rec")
-    widths = (7, 9, 6, 12) if is_roomy else (5, 8, 5, 4)
-
-    def row(lead: Text, name: Text, *cells: Text) -> Content:
-        numbers = (fitted(cell, cell_width, "right") for cell, cell_width in zip(cells, widths, strict=True))
-        return joined(fitted(lead, 3, "right"), " ", fitted(name, half - 4 - sum(widths)), *numbers)
-
-    def hole_row(hole: int) -> Content:
-        line, reward = course.line(hole), course.reward(hole)
-        is_current = hole == course.hole and not course.is_over
-        name = course.rules.reward_name(reward) if reward else styled("·", MUTED)
-        if reward and not is_roomy and len(str(name)) > half - 4 - sum(widths):
-            name = str(name).split()[-1]
-        record = str(records.strokes.get(hole, ""))
-        if is_roomy and hole in records.scores:
-            record += f" · {show(Fraction(str(records.scores[hole])))}"
-        number = styled(f"{'▶' * is_current}{hole}", CHOSEN if hole == selected else KEY if is_current else MUTED)
-        best = "" if line.best is None else show(line.best)
-        text = row(number, name, _target(course, hole), _strokes(course, hole), best, styled(record, MUTED))
-        return button(styled(text, STRONG * is_current), f"hole {hole}")
-
-    def sum_row(label: str, holes: Sequence[int]) -> Content:
-        par = f"par {course.rules.minigolf.par * len(holes)}"
-        strokes = sum(course.line(hole).strokes for hole in holes)
-        return row(label, styled(par, MUTED), "", styled(f"{strokes}   ", STRONG), "", "")
-
+    half = _Half(course, records, selected, (width - len(_GUTTER)) // 2)
     out, back = halves(course)
-    gutter, head = styled(_GUTTER, "$frame"), styled(row("", "Reward", *heads), MUTED)
-    yield joined(head, gutter, head)
+    yield joined(half.head(), _GUTTER, half.head())
     for index, hole in enumerate(out):
-        yield joined(hole_row(hole), gutter, *map(hole_row, back[index : index + 1]))
-    yield joined(sum_row("Out", out), gutter, sum_row("In", back))
+        holes = (half.hole(number, is_shaded=index % 2 == 1) for number in (hole, *back[index : index + 1]))
+        yield joined(*holes, between=_GUTTER)
+    yield joined(half.sum("Out", out), _GUTTER, half.sum("In", back))
+
+
+@dataclass(frozen=True)
+class _Half:
+    course: Course
+    records: Records
+    selected: int | None
+    width: int
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.width >= _ROOMY_HALF
+
+    @property
+    def columns(self) -> dict[str, int]:
+        if self.is_roomy:
+            return {"Target": 7, "Strokes": 8, "": _TRAIL + 2, "Best": 5, "Record": 9}
+        return {"Goal": 5, "Strokes": 8, "": 0, "Best": 5, "Rec": 4}
+
+    @property
+    def name_width(self) -> int:
+        return self.width - _LEAD - sum(self.columns.values()) - 1
+
+    def head(self) -> Content:
+        return styled(self._row("", "Reward", *self.columns), _BAND)
+
+    def hole(self, hole: int, *, is_shaded: bool) -> Content:
+        course = self.course
+        best, is_current = course.line(hole).best, hole == course.hole and not course.is_over
+        number = styled(f"{'▶' * is_current}{hole}", CHOSEN if hole == self.selected else KEY if is_current else MUTED)
+        row = self._row(
+            number,
+            self._reward(hole),
+            _target(course, hole),
+            _strokes(course, hole),
+            fitted(_trail(course, hole), _TRAIL + 1),
+            "" if best is None else show(best),
+            styled(self._record(hole), MUTED),
+        )
+        is_lit = hole == self.selected if self.selected else is_current
+        return button(styled(row, "bold on $panel" if is_lit else "on $surface" * is_shaded), f"hole {hole}")
+
+    def sum(self, label: str, holes: Sequence[int]) -> Content:
+        course = self.course
+        strokes, done = sum(course.line(hole).strokes for hole in holes), list(filter(course.is_done, holes))
+        over = _against_par(sum(_over_par(course, hole) for hole in done)) if done else ""
+        par = f"par {course.rules.minigolf.par * len(holes)}"
+        return styled(self._row(label, par, "", f"{strokes or ''} {over:>3}", "", "", ""), _BAND)
+
+    def _row(self, lead: Text, name: Text, *cells: Text) -> Content:
+        numbers = (fitted(cell, width, "right") for cell, width in zip(cells, self.columns.values(), strict=True))
+        return joined(fitted(lead, _LEAD - 1, "right"), " ", fitted(name, self.name_width), *numbers, " ")
+
+    def _reward(self, hole: int) -> Text:
+        if not (reward := self.course.reward(hole)):
+            return styled("·", MUTED)
+        name = self.course.rules.reward_name(reward)
+        return name if len(name) <= self.name_width else name.split()[-1]
+
+    def _record(self, hole: int) -> str:
+        record = str(self.records.strokes.get(hole, ""))
+        if self.is_roomy and hole in self.records.scores:
+            record += f" · {show(Fraction(str(self.records.scores[hole])))}"
+        return record
 
 
 def chart(course: Course, height: int, width: int) -> Iterator[Content]:
-    """The strokes of each hole as columns."""
-    column = max(2, min(6, width // len(course.holes)))
+    """The strokes of each hole as columns, against a line at par."""
+    par, column = course.rules.minigolf.par, max(2, min(6, (width - len("par")) // len(course.holes)))
     strokes = {hole: course.line(hole).strokes for hole in course.holes}
-    eighths = {hole: round(8 * height * count / max(1, *strokes.values())) for hole, count in strokes.items()}
+    per_stroke = 8 * height / max(2 * par, *strokes.values())
+    par_row = max(0, round(par * per_stroke) - 1) // 8
+
+    def bar(hole: int, row: int) -> Content:
+        eighths = max(round(strokes[hole] * per_stroke), min(1, strokes[hole])) - 8 * row
+        if eighths <= 0:
+            return styled(("┄" if row == par_row else " ") * (column - 1), "$frame")
+        colour = (_colour(course, hole) or "$text-primary") if course.is_done(hole) else "$text-accent"
+        return button(styled(_BLOCKS[min(8, eighths)] * (column - 1), colour), f"hole {hole}")
+
     for row in reversed(range(height)):
-        bars = (
-            styled(
-                _BLOCKS[min(8, max(0, eighths[hole] - 8 * row))] * (column - 1),
-                _colour(course, hole) or "$text-primary",
-            )
-            for hole in strokes
-        )
-        yield joined(*bars, between=" ")
+        yield joined(*(bar(hole, row) for hole in strokes), styled("par" * (row == par_row), MUTED), between=" ")
     yield styled(joined(*(fitted(str(hole), column - 1, "center") for hole in strokes), between=" "), MUTED)
+
+
+def tally(course: Course) -> Text:
+    """How many holes ended under, at and over par, which is also the key to the card's brackets."""
+    overs = [_over_par(course, hole) for hole in course.holes if course.is_done(hole)]
+    counts = (
+        styled(f"({sum(over < 0 for over in overs)}) under par", GOOD),
+        f"{overs.count(0)} at par",
+        styled(f"[{sum(over > 0 for over in overs)}] over", BAD),
+    )
+    return joined("Holes: ", joined(*counts, between=" · ")) if overs else ""
 
 
 def _target(course: Course, hole: int) -> Text:
@@ -85,16 +141,27 @@ def _over_par(course: Course, hole: int) -> int:
     return course.line(hole).strokes - course.rules.minigolf.par
 
 
+def _against_par(over: int) -> str:
+    return signed(over) if over else "="
+
+
 def _colour(course: Course, hole: int) -> str:
     over = _over_par(course, hole)
     return "" if not over else BAD if over > 0 else GOOD
 
 
 def _strokes(course: Course, hole: int) -> Text:
+    """As golfers write them: ringed under par, boxed over it."""
     strokes = course.line(hole).strokes
     if not course.is_done(hole):
-        return f"{strokes} … " if strokes else ""
-    over = _over_par(course, hole)
-    return joined(
-        styled(f"{strokes} ", STRONG), styled(f"{signed(over) if over else '=':<2}", _colour(course, hole) or MUTED)
-    )
+        return f"{strokes}   …" if strokes else ""
+    over, colour = _over_par(course, hole), _colour(course, hole)
+    written = f"({strokes})" if over < 0 else f"[{strokes}]" if over else f"{strokes} "
+    return joined(styled(written, colour or STRONG), styled(f"{_against_par(over):>3}", colour or MUTED))
+
+
+def _trail(course: Course, hole: int) -> Content:
+    """A ball for each stroke, and the flag once the hole is made."""
+    strokes = course.line(hole).strokes
+    balls = "•" * strokes if strokes <= _TRAIL else "•" * (_TRAIL - 1) + "…"
+    return joined(balls, FLAG if course.is_done(hole) else "")

@@ -1,4 +1,4 @@
-"""Drawings for the table: dice, Rewards and what resources buy."""
+"""Drawings for the table: Rewards and what resources buy."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,14 +10,15 @@ from tableside.games.rolling_realms.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.ui.actions import keyed
-from tableside.ui.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest
-from tableside.ui.widgets import dice
+from tableside.ui.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest, wrapped
 
 STAR = styled("★", "bold $text-accent")
 COLOURS = {"pumpkins": "bold $text-warning", "hearts": "bold $text-error", "coins": "bold $text-primary"}
 
 SEAT_KEYS = "1234567890ab"
-_TAKEN_KEYS = "cefghklmnqrstuvy"
+_TAKEN_KEYS = "cefghklmnqrstuvxy"
+_OFFER_WIDTH, _TERSE_OFFER_WIDTH = 40, 35
+_NARROWEST_COLUMN = 4
 
 
 def letters(resources: Purse | Sequence[str]) -> Content:
@@ -37,49 +38,71 @@ def reward_keys(rules: Rules) -> dict[str, str]:
     keys: dict[str, str] = {}
     for reward, card in rules.rewards.cards.items():
         name = card.name.lower()
-        wishes = [*re.findall(r"\b[a-z]", name), *re.findall("[a-z]", name), *"ijxz"]
+        wishes = [*re.findall(r"\b[a-z]", name), *re.findall("[a-z]", name), *"ijz"]
         keys[reward] = next((key for key in wishes if key not in _TAKEN_KEYS and key not in keys.values()), "")
     return keys
 
 
-def rolled_dice(current: Round, width: int, *, is_small: bool = False) -> Iterator[Content]:
-    """The last roll as dice, and the round's rolls below."""
-    values: Sequence[int | None] = current.rolls[-1] if current.rolls else (None, None)
-    faces = [dice.solid(value) if is_small else dice.outlined(value) for value in values]
-    yield from (fitted(row, width, "center") for row in dice.side_by_side(faces, gap=2 if is_small else 1))
-    rolls = [styled(f"{first}·{second}", MUTED) for first, second in current.rolls]
-    if is_small:
-        rolls = rolls[-((width + 1) // 4) :]
-    yield from flowed(rolls, width, gap=1)
+def shortened(name: str, width: int) -> str:
+    return fitted(name, width).plain.rstrip()
 
 
 def rewards(
-    rules: Rules, current: Round, players: Sequence[str], width: int, offers: Mapping[str, str] | None = None
+    rules: Rules,
+    current: Round,
+    players: Sequence[str],
+    width: int,
+    offers: Mapping[str, str] | None = None,
+    *,
+    explains: bool = False,
 ) -> Iterator[Text]:
     """Each Reward with what it gives on this roll, and who has used it. A click presses `reward ID SEAT`."""
     if not current.rewards:
         yield styled("Not drawn yet." if current.rewards is None else "None in this game.", MUTED)
         return
     keys, rolled = reward_keys(rules), current.rolls[-1] if current.rolls else None
-    offers = {reward: (offers or {}).get(reward) or reward_offer(rules, reward, rolled) for reward in current.rewards}
-    name_width = min(widest(map(rules.reward_name, current.rewards)), 16) + 1
+    name_width = min(widest(map(rules.reward_name, current.rewards)), 16) + 2
     room = width - name_width - 2
-    column = max(2, min(9, (room - 36) // len(players)))
-    offer_width = min(room - column * len(players), max(widest(offers.values()) + 2, 40))
+    is_terse = room - _OFFER_WIDTH < len("ready ") * len(players)
+    offer_width = min(_TERSE_OFFER_WIDTH if is_terse else _OFFER_WIDTH, room - len("ready"))
+    column = min(10, (room - offer_width) // len(players))
+    has_columns = column >= _NARROWEST_COLUMN
     if len(players) > 1:
-        heads = (fitted(name if column > 3 else key, column - 1) for key, name in zip(SEAT_KEYS, players, strict=False))
-        yield joined(" " * (2 + name_width + offer_width), styled(joined(*heads, between=" "), MUTED))
-    words = ("ready", "used") if column > 5 else ("○", "✓")
-    for reward, offer in offers.items():
-        marks = (
-            button(
-                fitted(styled(words[1], MUTED) if reward in mat.used else styled(words[0], GOOD), column),
-                f"reward {reward} {seat}",
-            )
-            for seat, mat in enumerate(current.mats)
-        )
+        heads = joined(*(fitted(name, column - 1) for name in players), between=" ") if has_columns else "Used by"
+        yield joined(" " * (2 + name_width + offer_width), styled(heads, MUTED))
+    for reward in current.rewards:
+        offer = (offers or {}).get(reward) or reward_offer(rules, reward, rolled, is_terse=is_terse)
         name = fitted(styled(rules.reward_name(reward), STRONG), name_width)
-        yield joined(keyed(keys[reward] or " ", name), fitted(offer, offer_width - 1), " ", *marks)
+        line = keyed(keys[reward] or " ", joined(name, fitted(offer, offer_width - 1), " "))
+        if has_columns:
+            yield joined(line, *_marks(current, reward, column))
+        else:
+            yield joined(line, button(_users(current, reward, players, room - offer_width), keys[reward]))
+        yield from explanation(rules, reward, width) if explains else ()
+
+
+def explanation(rules: Rules, reward: str, width: int) -> Iterator[Content]:
+    return (joined("  ", row) for row in wrapped(styled(rules.rewards.cards[reward].text, MUTED), width - 2))
+
+
+def _marks(current: Round, reward: str, column: int) -> Iterator[Content]:
+    ready, used = ("ready", "used") if column >= len("ready") + (len(current.mats) > 1) else ("○", "✓")
+    for seat, mat in enumerate(current.mats):
+        mark = styled(used, MUTED) if reward in mat.used else styled(ready, GOOD)
+        yield button(fitted(mark, column), f"reward {reward} {seat}")
+
+
+def _users(current: Round, reward: str, players: Sequence[str], width: int) -> Content:
+    """In place of a column each, where the players are too many for that."""
+    names = [shortened(name, 8) for name, mat in zip(players, current.mats, strict=True) if reward in mat.used]
+    return fitted(f"{len(names)}: {', '.join(names)}" if names else styled("nobody yet", MUTED), width)
+
+
+def terse_abilities(rules: Rules, current: Round, width: int) -> list[Content]:
+    """What resources buy on this roll, in as few rows as can be."""
+    offers = ability_offers(rules, current.rolls[-1] if current.rolls else None)
+    tags = ((price_tag(price) if isinstance(price, Purse) else price, what) for price, what in offers)
+    return flowed((joined(tag, styled(f" {what}", MUTED)) for tag, what in tags), width)
 
 
 def abilities(rules: Rules, current: Round, width: int) -> Iterator[Content]:

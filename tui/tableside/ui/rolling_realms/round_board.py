@@ -1,5 +1,6 @@
 """What the standard game and Minigolf do alike within a round."""
 
+import string
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
@@ -29,7 +30,7 @@ class RoundBoard(Board[S]):
     def referee(self) -> Referee:
         return self.state.referee
 
-    def open_score_form(self, screen: GameScreen) -> None:
+    def open_score_form(self, screen: GameScreen, typed: str = "") -> None:
         raise NotImplementedError
 
     def end_turn(self, screen: GameScreen) -> None:
@@ -43,7 +44,7 @@ class RoundBoard(Board[S]):
         if turn := referee.turn:
             return self.cards_play.next_step(turn)
         if referee.awaits_scores:
-            return f"Enter opens the score form for {scoring}."
+            return f"Score {scoring}: type each realm's stars, or press Enter for the form."
         return f"Enter rolls turn {referee.round.turn + 1}, or type the two dice you rolled."
 
     def round_actions(self, screen: GameScreen) -> list[Action]:
@@ -56,7 +57,8 @@ class RoundBoard(Board[S]):
             [] if referee.round.on_screen else table_actions.marking_rewards(screen, referee.rules, referee.round)
         )
         if referee.awaits_scores:
-            return [Action("enter", "Score", score), Action("e", "", score), *rewards]
+            typing: list[Action] = [Action(digit, "", partial(score, digit)) for digit in string.digits]
+            return [Action("enter", "Score", score), Action("e", "", score), *typing, *rewards]
         return [*table_actions.rolling(screen), Action("e", "Score", score), *rewards]
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:

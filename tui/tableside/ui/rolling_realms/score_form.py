@@ -23,8 +23,9 @@ _SUM, _TOTAL, _RESOURCES = "sum", "total", "resources"
 class ScoreFields:
     """The fields, filled from an earlier move or from the cards on screen, and the line that their answers make."""
 
-    def __init__(self, referee: Referee, seat: int, earlier: Move | None = None) -> None:
-        self._referee, self.seat, self._earlier = referee, seat, earlier
+    def __init__(self, referee: Referee, seat: int, earlier: Move | None = None, typed: str = "") -> None:
+        """`typed` is the digit that opened the form: the first realm's stars."""
+        self._referee, self.seat, self._earlier, self._typed = referee, seat, earlier, typed
         self._mat = referee.round.mats[seat]
         rules = referee.rules
         self._realms = [rules.realms[realm].name for realm in referee.realms]
@@ -33,6 +34,8 @@ class ScoreFields:
     @property
     def first(self) -> str:
         """The key of the field to start in."""
+        if self._typed:
+            return "realm 1" if self._realms[1:] else _RESOURCES
         if isinstance(self._earlier, ScoreTotal):
             return _TOTAL
         return _SUM if isinstance(self._earlier, Score) and len(self._earlier.stars) < len(self._realms) else "realm 0"
@@ -106,7 +109,7 @@ class ScoreFields:
         if referee.round.on_screen and self._mat.cards:
             stars = realm_stars(referee.rules, referee.realms, self._mat).values()
             return list(map(str, stars)), str(self._mat.purse.total), marked
-        return [], "", marked
+        return [self._typed, *[""] * (len(self._realms) - 1)], "", marked
 
 
 def reward_toggles(rules: Rules, rewards: Sequence[str], used: set[str] | frozenset[str]) -> list[Field]:

@@ -20,7 +20,7 @@ SHAPE = "shape"
 """Stands for every place of a shape, which has a cursor and not a key for each."""
 
 # Without the keys of the frame, of the abilities and of giving up, so that none of those ever marks a card.
-_PLACE_KEYS = "abdegijknotvwxyz" + string.ascii_uppercase.replace("U", "")
+_PLACE_KEYS = "abdegijkmnotvwyz" + string.ascii_uppercase.replace("U", "")
 
 
 @dataclass(frozen=True)

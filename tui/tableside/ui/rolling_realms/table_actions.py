@@ -12,9 +12,8 @@ from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.menu import Picker
-from tableside.ui.rolling_realms.panels import SEAT_KEYS, reward_keys
+from tableside.ui.rolling_realms.panels import SEAT_KEYS, reward_keys, shortened
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import fitted
 
 
 def rolling(screen: GameScreen) -> list[Action]:
@@ -42,7 +41,7 @@ def marking_rewards(screen: GameScreen, rules: Rules, current: Round) -> list[Ac
         if len(players) == 1:
             return toggle_reward(screen, current, reward, 0)
         answers = [
-            Action(key, fitted(name, 9).plain.rstrip(), partial(toggle_reward, screen, current, reward, seat))
+            Action(key, shortened(name, 9), partial(toggle_reward, screen, current, reward, seat))
             for seat, (key, name) in enumerate(zip(SEAT_KEYS, players, strict=False))
         ]
         return screen.ask(f"Who uses {rules.reward_name(reward)}?", answers)
