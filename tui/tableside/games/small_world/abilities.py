@@ -226,6 +226,7 @@ class SoulTouch(Ability):
 
 class Spirit(Ability):
     kind: Literal["spirit"]
+    in_decline: Flag = True
 
 
 class Stout(Ability):
@@ -234,6 +235,7 @@ class Stout(Ability):
 
 class Undying(Ability):
     kind: Literal["undying"]
+    in_decline: Flag = True
 
 
 AnyAbility = Annotated[

@@ -15,7 +15,18 @@ from tableside.engine.numbers import Value
 from tableside.engine.ruleset import names_of
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
-from tableside.games.small_world import ending, income, prompts, row, sampling, succession, topics, turns, values
+from tableside.games.small_world import (
+    ending,
+    income,
+    miscounts,
+    prompts,
+    row,
+    sampling,
+    succession,
+    topics,
+    turns,
+    values,
+)
 from tableside.games.small_world.map_play import attacks, census
 from tableside.games.small_world.map_play.attacks import ATTACK_MOVES
 from tableside.games.small_world.map_play.closing import Closing
@@ -101,7 +112,7 @@ class SmallWorld(Mode[World, Rules]):
             case Decline():
                 reason = prompts.decline_objection(state)
             case Score():
-                reason = next(income.impossibilities(state, move), None)
+                reason = miscounts.objection(state, move)
             case Tokens() if move.player not in ending.leaders(state):
                 reason = f"{state.players[move.player]} is not in the tie."
             case End() | Retreat():
@@ -144,7 +155,7 @@ class SmallWorld(Mode[World, Rules]):
         if state.turn.campaign and not state.has_ended:
             move = Closing(state, End(markers=())).spelled_out()
             state = Closing(state, move).deployed.with_turn(campaign=None, rebirths=())
-        return replace(state, has_ended=True, is_stopped=True, is_shared=state.has_ended)
+        return turns.stopped(state)
 
     def default(self, state: World, rng: Random) -> Sequence[Move]:
         shapes = self.step(state)

@@ -1,11 +1,11 @@
 """Which step the game is at, and what it asks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tableside.engine.mode import Prompt
 from tableside.engine.moves import Move
 from tableside.engine.prose import counted, listed
-from tableside.games.small_world import abilities, ending, row
+from tableside.games.small_world import abilities, ending, income, row
 from tableside.games.small_world.map_play import attacks, deployment
 from tableside.games.small_world.map_play.reach import Reach
 from tableside.games.small_world.moves import (
@@ -58,9 +58,8 @@ def decline_objection(world: World) -> str | None:
         return None
     if turn.has_new_race:
         return "A new race conquers and scores on the turn that it comes; it can decline on a later one."
-    return (
-        "A decline takes the whole turn, and this one has begun." if turn.campaign and turn.campaign.has_begun else None
-    )
+    has_begun = turn.campaign and (turn.campaign.has_begun or turn.campaign.has_abandoned)
+    return "A decline takes the whole turn, and this one has begun." if has_begun else None
 
 
 def prompt(world: World) -> Prompt:
@@ -119,15 +118,25 @@ def _table_reminders(world: World) -> list[str]:
     """What the table must do by hand at this very moment."""
     seat, active = world.seat, world.active(world.seat)
     if world.turn.phase == "declined":
-        keeps_all = world.ability(world.declined(seat)[-1], abilities.Undying) if world.declined(seat) else None
-        return [
-            "Turn the banner over and keep every token."
-            if keeps_all
-            else "Turn the banner over and keep 1 token in each region."
-        ]
+        return [" ".join(_decline_reminders(world))]
     undying = [force for force in world.declined(seat) if world.ability(force, abilities.Undying)]
     reminders = [f"The declined {world.name(force)} conquer first." for force in undying]
     if active and world.turn.has_new_race:
         verb = "are topped up to" if active.turns else "take"
         reminders.append(f"The {world.name(active)} {verb} {counted(active.came_with, 'token')}.")
+    if world.ability(active, abilities.Loot) and income.is_loot_due(world):
+        reminders.append("After conquering, take the Loot in your regions.")
     return [" ".join(reminders)] if reminders else []
+
+
+def _decline_reminders(world: World) -> Iterator[str]:
+    declined = world.declined(world.seat)
+    for race in world.turn.removed:
+        yield f"The {world.rules.races[race].name} leave the map."
+    for force in declined:
+        if force.is_returning:
+            yield f"The {world.name(force)} stay, and return next turn."
+    keeps_all = declined and world.ability(declined[-1], abilities.Undying)
+    yield f"Turn the banner over and keep {'every token' if keeps_all else '1 token in each region'}."
+    if income.is_loot_due(world):
+        yield "Take the Loot in your regions."

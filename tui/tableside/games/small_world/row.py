@@ -109,8 +109,8 @@ def copy_objection(world: World, move: Copy) -> str | None:
 
 
 def _skipped(world: World, combination: Combination) -> Combination:
-    race = world.rules.races[combination.race]
-    gathers = any(isinstance(ability, Gathers) for ability in race.abilities) and combination.gathered < race.supply
+    race, power = world.rules.races[combination.race], world.rules.powers[combination.power]
+    gathers = any(isinstance(ability, Gathers) for ability in (*race.abilities, *power.abilities))
     return replace(combination, coins=combination.coins + 1, gathered=combination.gathered + gathers)
 
 

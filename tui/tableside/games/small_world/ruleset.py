@@ -77,6 +77,8 @@ class Map(Model):
                     raise ValueError(f"region {number} borders {other}, which is not another region of this map")
                 if number not in self.regions[other].borders:
                     raise ValueError(f"region {number} borders {other}, but {other} does not border {number}")
+        if not any("entry" in region.marks for region in self.regions.values()):
+            raise ValueError("no region has the mark entry, so no race could enter")
         if len({len(row) for row in self.cells}) > 1:
             raise ValueError("the rows of the drawing should be equally long")
         for number in sorted({cell for row in self.cells for cell in row} ^ self.regions.keys()):

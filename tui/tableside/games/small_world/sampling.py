@@ -3,7 +3,7 @@
 from random import Random
 
 from tableside.engine.moves import Move
-from tableside.games.small_world import income, prompts
+from tableside.games.small_world import income, miscounts, prompts
 from tableside.games.small_world.counts import Counts
 from tableside.games.small_world.moves import Conquer, Decline, Gamble, Score, Tokens
 from tableside.games.small_world.world import World
@@ -28,8 +28,9 @@ def _score(world: World, rng: Random) -> Score:
     active, last = world.active(world.seat), world.last_counts.get(world.seat, Counts())
     regions = min(active.came_with, rng.randint(3, 4) + 2 * active.turns) if active else 0
     before = last.regions if world.turn.phase == "declined" else last.declined
-    holdings = {"regions": regions, "declined": max(1, before - rng.randint(0, 2)) * bool(world.declined(world.seat))}
+    supply = sum(world.rules.races[force.race].supply for force in world.declined(world.seat))
+    holdings = {"regions": regions, "declined": min(supply, max(1, before - rng.randint(0, 2)))}
     own, caused = income.relevant(world)
     extras = {name: rng.randint(0, 2) for name in own} | {name: int(rng.random() < 0.3) for name in caused}
     score = Score(**(extras | holdings), gone=())
-    return Score(**holdings, gone=()) if any(income.impossibilities(world, score)) else score
+    return Score(**holdings, gone=()) if miscounts.objection(world, score) else score

@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from tableside.games.small_world.abilities import Seafaring, SoulTouch, Spirit, Undying, Winter
+from tableside.games.small_world import abilities
+from tableside.games.small_world.abilities import Ability, Lava, Seafaring, SoulTouch, Spirit, Undying, Winter
 from tableside.games.small_world.map_play import clearing
-from tableside.games.small_world.moves import CATAPULT, DRAGON, ENCAMPMENT, FORTRESS, HERO, HOLE, WINTER
+from tableside.games.small_world.moves import CATAPULT, DRAGON, ENCAMPMENT, FORTRESS, HERO, HOLE, LAIR, WINTER
 from tableside.games.small_world.world import Force, World
 
-_OF_AN_ACTIVE_POWER = (ENCAMPMENT, HERO, DRAGON, CATAPULT)
+_MARKERS_OF: dict[type[Ability], str] = {
+    abilities.Catapult: CATAPULT,
+    abilities.Dragon: DRAGON,
+    abilities.Encampments: ENCAMPMENT,
+    abilities.Fortresses: FORTRESS,
+    abilities.Heroes: HERO,
+    abilities.Holes: HOLE,
+    abilities.Lairs: LAIR,
+}
+_GONE_IN_DECLINE = (CATAPULT, DRAGON, ENCAMPMENT, HERO, HOLE)
 
 
 def decline(world: World, force: Force) -> World:
@@ -33,6 +43,8 @@ def decline(world: World, force: Force) -> World:
 
 def remove(world: World, force: Force) -> World:
     """Its tokens leave the map, and its banner goes under the stack."""
+    # Pots that outlast their race lie under Lava, where nobody else can take them before they are due.
+    world = clearing.collecting_pots(world, force).with_turn(removed=(*world.turn.removed, force.race))
     for region in world.held(force.race):
         world = clearing.vacated(world, region)
     if world.turn.campaign and world.turn.campaign.race == force.race:
@@ -54,8 +66,13 @@ def stop_copying(world: World, force: Force) -> World:
     """The copied power's markers go, and tokens that only it kept afloat come to hand."""
     if not force.copied:
         return world
-    world = world.without_markers(world.held(force.race), *_OF_AN_ACTIVE_POWER, FORTRESS)
     plain, hand = replace(force, copied=None), force.hand
+    lost = {type(each) for each in world.rules.powers[force.copied].abilities if not world.ability(plain, type(each))}
+    world = world.without_markers(world.held(force.race), *(_MARKERS_OF[kind] for kind in lost & _MARKERS_OF.keys()))
+    if Lava in lost:
+        world = world.without_lava(force.seat)
+    if Winter in lost:
+        world = world.without_markers(world.sites, WINTER).with_force(force.race, winters=0)
     for region in world.held(force.race):
         if world.water(region) and not world.ability(plain, Seafaring):
             hand += world.sites[region].tokens
@@ -70,6 +87,6 @@ def _turned_over(world: World, force: Force) -> World:
     campaign, keeps_all = world.turn.campaign, world.ability(force, Undying)
     before = campaign.before if campaign and not campaign.has_begun else {}
     for region in world.held(force.race):
-        site = world.sites[region].without(*_OF_AN_ACTIVE_POWER, HOLE)
+        site = world.sites[region].without(*_GONE_IN_DECLINE)
         world = world.with_sites({region: replace(site, tokens=before.get(region, site.tokens) if keeps_all else 1)})
     return world

@@ -2,33 +2,23 @@
 
 from dataclasses import replace
 
-from tableside.engine.prose import counted
 from tableside.games.small_world import row, succession
 from tableside.games.small_world.abilities import Stout, Undying
-from tableside.games.small_world.map_play import deployment
-from tableside.games.small_world.moves import LAVA, POT
+from tableside.games.small_world.map_play import clearing, deployment
 from tableside.games.small_world.world import Campaign, Combination, Force, Turn, World
 
 
 def begin(world: World, seat: int) -> World:
     world = replace(world, turn=Turn(seat))
     for force in world.forces_of(seat):
-        if force.pots:
-            world = world.paying(seat, force.pots, f"{counted(force.pots, 'Pot')} of Gold")
-            world = world.without_markers(world.sites, POT).with_force(force.race, pots=0)
-    world = _without_own_lava(world)
+        world = clearing.collecting_pots(world, force)
+    world = world.without_lava(seat)
     if active := world.active(seat):
         world = succession.stop_copying(world, active).with_force(active.race, peace_with=None)
     for force in [force for force in world.declined(seat) if force.is_returning and not active]:
         world = _revived(world, force)
     undying = next((force for force in world.declined(seat) if world.ability(force, Undying)), None)
     return readied(world, undying or world.active(seat))
-
-
-def _without_own_lava(world: World) -> World:
-    own = [region for region, seat in world.lava.items() if seat == world.seat]
-    remaining = {region: seat for region, seat in world.lava.items() if region not in own}
-    return replace(world.without_markers(own, LAVA), lava=remaining)
 
 
 def readied(world: World, force: Force | None) -> World:
@@ -68,6 +58,13 @@ def to_retreats(world: World) -> World:
     return begin(replace(world, round=world.round + (following == 0)), following)
 
 
+def stopped(world: World) -> World:
+    """Tokens that were still to retreat go back on the board, since they count on a tie."""
+    while force := deployment.next_to_retreat(world):
+        world = deployment.retreating_in_one_place(world, force)
+    return replace(world, has_ended=True, is_stopped=True, is_shared=world.has_ended)
+
+
 def restart_round(world: World, number: int) -> World:
     """The first player is in turn again. Coins and the map stay as they are."""
     return begin(replace(world, round=number, has_ended=False, is_stopped=False, tie_tokens={}, is_shared=False), 0)
@@ -77,4 +74,6 @@ def _revived(world: World, force: Force) -> World:
     tokens = row.tokens_for(world, Combination(force.race, force.power))
     hand = max(force.hand, tokens - world.on_board(force.race)) * world.on_screen
     world = world.with_force(force.race, is_declined=False, is_returning=False, came_with=tokens, hand=hand)
+    # It comes with its markers as a new race does: Holes to dig again, and no Winter yet.
+    world = world.with_force(force.race, conquests=0, winters=0)
     return replace(world, discarded=world.discarded - {force.power}).with_turn(has_new_race=True)

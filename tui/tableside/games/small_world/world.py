@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 
 from tableside.engine.mode import State
 from tableside.engine.sheet import Line
-from tableside.games.small_world.abilities import Ability
+from tableside.games.small_world.abilities import Ability, Tunnels
 from tableside.games.small_world.counts import Counts
 from tableside.games.small_world.moves import CATAPULT, DRAGON, HERO, HOLE, LAVA, Gamble
 from tableside.games.small_world.ruleset import Map, Rules, Tile
@@ -82,6 +82,7 @@ class Campaign:
     race: str
     before: Mapping[int, int]
     """Its tokens in each region before they were readied."""
+    has_abandoned: bool = False
     has_begun: bool = False
     is_over: bool = False
     nonempty: int = 0
@@ -106,6 +107,8 @@ class Turn:
     """What has been paid for during the turn, on screen."""
     rebirths: tuple[str, ...] = ()
     """The races that are owed a roll for a lost token."""
+    removed: tuple[str, ...] = ()
+    """The races that have left the map."""
 
 
 @dataclass(frozen=True)
@@ -228,6 +231,13 @@ class World(State[Rules]):
     def held(self, race: str) -> list[int]:
         return [region for region, site in self.sites.items() if site.race == race]
 
+    def neighbours(self, force: Force, region: int) -> set[int]:
+        """The regions that border `region` for this race."""
+        regions = self.map.regions
+        marks = {tunnels.mark for _, tunnels in self.abilities(force, Tunnels)} & {*regions[region].marks}
+        joined = (other for other in regions if marks & {*regions[other].marks}) if marks else ()
+        return {*regions[region].borders, *joined} - {region}
+
     def on_board(self, race: str) -> int:
         return sum(site.tokens for site in self.sites.values() if site.race == race)
 
@@ -240,6 +250,11 @@ class World(State[Rules]):
 
     def with_sites(self, sites: Mapping[int, Site]) -> "World":
         return replace(self, sites={**self.sites, **sites})
+
+    def without_lava(self, seat: int) -> "World":
+        own = [region for region, owner in self.lava.items() if owner == seat]
+        remaining = {region: owner for region, owner in self.lava.items() if owner != seat}
+        return replace(self.without_markers(own, LAVA), lava=remaining)
 
     def without_markers(self, regions: Iterable[int], *markers: str) -> "World":
         return self.with_sites({region: self.sites[region].without(*markers) for region in regions})

@@ -76,6 +76,9 @@ def objection(reach: Reach, move: AttackMove) -> str | None:
     _check_attack(reach, move)
     if world.campaign.is_over:
         return "The conquests are over for this turn."
+    # A draw stands through an amendment, so it is not held against those before it.
+    if move.loot is not None and move.loot not in conquest.all_loot(world):
+        return f"The {world.name(reach.attacker)} have no such Loot token."
     return reach.obstacle(move.region, move.by) or _way_objection(reach, move) or _price_objection(reach, move)
 
 
@@ -88,7 +91,8 @@ def apply(world: World, move: AttackMove) -> World:
             return _all_in(world, world.campaign.gamble, hires=True)
         case Abandon(region):
             hand = world.attacker.hand + world.sites[region].tokens
-            return clearing.vacated(world, region).with_force(world.attacker.race, hand=hand)
+            world = clearing.vacated(world, region).with_force(world.attacker.race, hand=hand)
+            return world.with_campaign(has_abandoned=True)
         case PlaceCatapult(region):
             world = world.without_markers(world.held(world.attacker.race), CATAPULT)
             world = world.with_sites({region: world.sites[region].with_marker(CATAPULT)})

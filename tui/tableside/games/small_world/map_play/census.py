@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.games.small_world import income
-from tableside.games.small_world.abilities import Winter
+from tableside.games.small_world.abilities import Pots, Winter
 from tableside.games.small_world.counts import MARK_COUNTS, TERRAIN_COUNTS, Counts
 from tableside.games.small_world.moves import FORTRESS, POT, WINTER
 from tableside.games.small_world.world import Force, World
@@ -19,7 +19,7 @@ def of(world: World, force: Force) -> Counts:
         **{name: sum(mark in region.marks for region in regions) for name, mark in MARK_COUNTS.items()},
         nonempty=campaign.nonempty if campaign and campaign.race == force.race else 0,
         fortresses=markers.count(FORTRESS),
-        pots=markers.count(POT),
+        pots=sum(POT in site.markers for site in world.sites.values()) if world.ability(force, Pots) else 0,
         winter=0 if world.ability(force, Winter) else markers.count(WINTER),
     )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tableside.engine.prose import counted
 from tableside.games.small_world import income
 from tableside.games.small_world.abilities import Loot, Rebirth
 from tableside.games.small_world.counts import Counts
@@ -40,6 +41,13 @@ def earning(world: World, counts: Counts) -> World:
 
 def worth(loot: str | None) -> int:
     return 0 if loot in (None, SKAG_ATTACK) else int(loot or 0)
+
+
+def collecting_pots(world: World, force: Force) -> World:
+    if not force.pots:
+        return world
+    world = world.paying(force.seat, force.pots, f"{counted(force.pots, 'Pot')} of Gold")
+    return world.without_markers(world.sites, POT).with_force(force.race, pots=0)
 
 
 def collecting_loot(world: World, force: Force) -> World:

@@ -11,10 +11,15 @@ from tableside.games.small_world.moves import DRAGON, HOLE, LAIR, POT, SKAG_ATTA
 from tableside.games.small_world.world import World
 
 
-def loot_pile(world: World) -> list[str]:
-    """What the race that is conquering could draw."""
+def all_loot(world: World) -> list[str]:
+    """Of the race that is conquering."""
     loot = world.ability(world.attacker, Loot)
-    pile = [*map(str, loot.coins), *[SKAG_ATTACK] * loot.attacks] if loot else []
+    return [*map(str, loot.coins), *[SKAG_ATTACK] * loot.attacks] if loot else []
+
+
+def loot_pile(world: World) -> list[str]:
+    """What is left of it to draw."""
+    pile = all_loot(world)
     for token in world.loot_drawn:
         if token in pile:
             pile.remove(token)
@@ -23,7 +28,7 @@ def loot_pile(world: World) -> list[str]:
 
 def conquered(world: World, move: Attack, tokens: int, *, hires: bool = False) -> World:
     region, site, defender = move.region, world.sites[move.region], world.holder(move.region)
-    is_slung = move.by is None and region in Reach(world).by_sling
+    is_slung = move.by in (None, DRAGON) and region in Reach(world).by_sling
     world = _noted(world, move)
     if site.loot == SKAG_ATTACK and world.ability(defender, Loot):
         return _repelled(world, region)

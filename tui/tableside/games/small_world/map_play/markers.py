@@ -94,7 +94,7 @@ def _allowances(world: World, force: Force) -> Iterator[Allowance]:
         yield Allowance(POT, pots, held, "in the race's own regions, one in each", safest)
     if world.ability(force, abilities.Winter):
         count = max(0, winters_received(world, force) - sum(WINTER in site.markers for site in sites.values()))
-        near = [*held, *_within_harm(world, force, held)]
+        near = dict.fromkeys([*held, *_within_harm(world, force, held)])
         free = [region for region in near if WINTER not in sites[region].markers and not sites[region].immunity]
         wanted = [region for region in free if region in held or _is_a_rivals(world, force, region)]
         yield Allowance(
@@ -112,12 +112,11 @@ def _encampments(count: int, held: Sequence[int]) -> Allowance:
 def _lava(world: World, force: Force, lava: abilities.Lava, held: Sequence[int]) -> Allowance:
     sources = [_within_harm(world, force, [r]) for r in held if world.map.regions[r].terrain == lava.terrain]
     proposed: list[int] = []
-    for reached in sources[: lava.count]:
+    for reached in sources:
         proposed += [region for region in reached if region not in proposed and _is_a_rivals(world, force, region)][:1]
-    rule = f"on land next to a {lava.terrain} of the race's, each from its own, where nothing protects it"
-    return Allowance(
-        LAVA, min(lava.count, len(sources)), sorted({*itertools.chain(*sources)}), rule, proposed, sources=sources
-    )
+    rule = f"next to a {lava.terrain} of the race's, each from its own, where nothing protects it"
+    count = min(lava.count, len(sources))
+    return Allowance(LAVA, count, sorted({*itertools.chain(*sources)}), rule, proposed[:count], sources=sources)
 
 
 def _by_danger(world: World, force: Force) -> list[int]:
@@ -125,9 +124,8 @@ def _by_danger(world: World, force: Force) -> list[int]:
 
 
 def _within_harm(world: World, force: Force, regions: Sequence[int]) -> list[int]:
-    near = sorted({other for region in regions for other in world.map.regions[region].borders})
-    others = (region for region in near if world.sites[region].race != force.race and not world.water(region))
-    return [region for region in others if not protection(world, force, region)]
+    near = sorted({other for region in regions for other in world.neighbours(force, region)})
+    return [region for region in near if not protection(world, force, region)]
 
 
 def _is_a_rivals(world: World, force: Force, region: int) -> bool:

@@ -43,12 +43,7 @@ class Reach:
 
     @cached_property
     def bordering(self) -> set[int]:
-        regions = self.world.map.regions
-        near = {other for region in self.held for other in regions[region].borders}
-        for _, tunnels in self.world.abilities(self.attacker, abilities.Tunnels):
-            joined = {number for number, region in regions.items() if tunnels.mark in region.marks}
-            near |= joined if joined & {*self.held} else set()
-        return near
+        return {other for region in self.held for other in self._neighbours(region)}
 
     @cached_property
     def by_sling(self) -> set[int]:
@@ -89,7 +84,7 @@ class Reach:
         world, regions = self.world, self.world.map.regions
         if by in (DRAGON, SORCERY):
             return Cost([(1, "with the Dragon" if by == DRAGON else "from the tray")])
-        borders = regions[region].borders
+        borders = self._neighbours(region)
         ground = abilities.Ground(
             regions[region].terrain,
             frozenset(regions[region].marks),
@@ -124,6 +119,9 @@ class Reach:
         return f"The {name} must enter at the map's edge or by a sea, and region {region} is inland."
 
     def _one_away(self, region: int) -> set[int]:
-        regions = self.world.map.regions
-        between = (other for other in regions[region].borders if self.world.water(other) != "sea")
-        return {target for other in between for target in regions[other].borders} - {region, *regions[region].borders}
+        near = self._neighbours(region)
+        between = (other for other in near if self.world.water(other) != "sea")
+        return {target for other in between for target in self._neighbours(other)} - {region, *near}
+
+    def _neighbours(self, region: int) -> set[int]:
+        return self.world.neighbours(self.attacker, region)

@@ -1,0 +1,74 @@
+"""Counts made at the table that cannot be right. Only those that pay are questioned."""
+
+from collections.abc import Iterator
+
+from tableside.engine.numbers import show
+from tableside.engine.prose import counted
+from tableside.games.small_world import income
+from tableside.games.small_world.abilities import AttackOnly, Fortresses, Income, Loot, Mercenaries, Pots, Winter
+from tableside.games.small_world.counts import MARK_COUNTS, TERRAIN_COUNTS, Counts, in_words
+from tableside.games.small_world.world import Force, World
+
+_CONQUESTS = ("nonempty", "slings", "hired")
+
+
+def objection(world: World, counts: Counts) -> str | None:
+    active = world.active(world.seat)
+    reasons = (
+        *_of_holdings(world, counts),
+        *(_of_the_active_race(world, active, counts) if active else ()),
+        *_of_other_races(world, counts),
+    )
+    return next(iter(reasons), None)
+
+
+def _of_holdings(world: World, counts: Counts) -> Iterator[str]:
+    for force in world.forces_of(world.seat):
+        # With no active race, `regions` can only mean the declined ones.
+        declined = counts.declined + counts.regions * (not world.active(world.seat))
+        regions = declined if force.is_declined else counts.regions
+        paid = {ability.per for _, ability in world.abilities(force, Income)}
+        terrains = [name for name in TERRAIN_COUNTS if name in paid and counts[name]]
+        for group in (terrains, *([name] for name in (*MARK_COUNTS, "fortresses") if name in paid)):
+            if sum(counts[name] for name in group) > regions:
+                parts = " + ".join(in_words(counts[name], name) for name in group)
+                yield f"{parts} is more than the {world.name(force)}' {in_words(regions, 'regions')}."
+    supply = sum(world.rules.races[force.race].supply for force in world.declined(world.seat))
+    if 0 < supply < counts.declined:
+        yield f"Each region needs a token, and there are {supply} for {in_words(counts.declined, 'declined')}."
+
+
+def _of_the_active_race(world: World, active: Force, counts: Counts) -> Iterator[str]:
+    name, regions = world.name(active), in_words(counts.regions, "regions")
+    if counts.regions > (supply := world.rules.races[active.race].supply):
+        yield f"Each region needs a token, and there are {supply} {name} for {regions}."
+    own, _ = income.relevant(world)
+    # Amazons may have had to empty what they conquered.
+    for kind in _CONQUESTS if not world.ability(active, AttackOnly) else ():
+        if kind in own and counts[kind] > counts.regions:
+            yield f"{kind}={counts[kind]} counts this turn's conquests, and the {name} hold only {regions}."
+    if fortresses := world.ability(active, Fortresses):
+        most = min(fortresses.count, 1 if active.copied else active.turns + 1)
+        if counts.fortresses > most:
+            yield f"One Fortress is built a turn, {fortresses.count} in all, so there can be {most}."
+    if world.ability(active, Pots) and counts.pots > min(counts.regions, left := income.pots_left(world, active)):
+        yield f"One Pot of Gold goes in a region: there are {regions} and {left} Pots left."
+    if (
+        world.ability(active, Mercenaries)
+        and (coins := income.takings(world, counts).coins(world.seat)) < 0 < counts.hired
+    ):
+        yield f"Mercenaries are paid before the turn's income, and that leaves {show(coins)} coins."
+
+
+def _of_other_races(world: World, counts: Counts) -> Iterator[str]:
+    if (owner := income.pot_owner(world)) and counts.pots_taken > owner.pots:
+        on_board = counted(owner.pots, "Pot")
+        yield f"{world.players[owner.seat]} has {on_board} of Gold on the board, not {counts.pots_taken}."
+    tiles = (*world.rules.races.values(), *world.rules.powers.values())
+    loot = sum(sum(ability.coins) for tile in tiles for ability in tile.abilities if isinstance(ability, Loot))
+    if world.has_had_loot and counts.loot > loot:
+        yield f"All the Loot together is {counted(loot, 'coin')}, not {counts.loot}."
+    exposed = counts.declined + counts.regions * (not world.ability(world.active(world.seat), Winter))
+    if (winter := income.winter(world)) and counts.winter > min(winter.count, exposed):
+        regions = in_words(exposed, "regions")
+        yield f"There are {winter.count} Winters, one to a region, and they can cost you a coin in {regions}."
