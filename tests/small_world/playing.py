@@ -1,7 +1,10 @@
 """Small World positions for tests. The map is the two-player one unless a test says otherwise."""
 
+from tableside.games import catalog
+from tableside.storage import rulesets
 from tests.playing import new
 
+RULES = rulesets.combine(listing := catalog.MODES["small-world"], rulesets.bundled(listing))
 PLAIN = "ratmen wealthy"
 
 

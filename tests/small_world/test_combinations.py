@@ -2,23 +2,20 @@
 
 import itertools
 import os
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tableside.games import catalog
 from tableside.games.small_world import income
 from tableside.games.small_world.map_play import census
-from tableside.games.small_world.moves import Decline, Pick
-from tableside.storage import rulesets
+from tableside.games.small_world.moves import Decline
 from tests.playing import new
+from tests.small_world.playing import RULES
 
-RULES = rulesets.combine(listing := catalog.MODES["small-world"], rulesets.bundled(listing))
 EVERY = list(itertools.product(RULES.races, RULES.powers))
 PLAYED = EVERY if os.environ.get("ALL_COMBINATIONS") else Random(1).sample(EVERY, 40)
-
-PASSED_BETWEEN_PLAYERS = ("Corrupt",)
 
 
 def tokens(world):
@@ -43,6 +40,48 @@ def check_tokens(before, after, move):
         }
         assert least <= change <= most.get(race, 0), (race, move)
     assert all((site.tokens > 0) == (site.race is not None) for site in after.sites.values())
+    if move.verb == "conquer" and after.sites[move.region].race == (attacker := before.attacker.race):
+        assert now[attacker] - was[attacker] == (move.by == "sorcery")
+        if (defender := before.holder(move.region)) and not defender.is_declined:
+            assert was[defender.race] - now[defender.race] == (defender.race != "elves" or move.by == "sorcery")
+
+
+def check_coins(world):
+    """What one player pays to another or to the row is never made or lost."""
+
+    def paid(*reasons):
+        return sum(line.amount for lines in world.ledger for line in lines if any(r in line.reason for r in reasons))
+
+    assert paid("Corrupt") == 0
+    assert paid("skipped", "coins on") + sum(combination.coins for combination in world.row) == 0
+    assert paid("of Gold") + sum("pot" in site.markers for site in world.sites.values()) <= 16
+    assert paid("Loot") <= 9
+    assert all(world.coins(seat) >= 0 for seat in range(len(world.players)))
+
+
+def by_the_book(world):
+    """The income at the end of a turn, read off the map without the ruleset's abilities."""
+    coins = 0
+    for force in world.forces_of(world.seat):
+        held = [(world.map.regions[n], site) for n, site in world.sites.items() if site.race == force.race]
+        has = Counter(word for region, site in held for word in (region.terrain, *region.marks, *site.markers))
+        coins += len(held) + has["mine"] * (force.race == "dwarves") - has["winter"] * (force.race != "ice-witches")
+        if not force.is_declined:
+            bonuses = {
+                "humans": has["farmland"],
+                "wizards": has["magic"],
+                "orcs": world.campaign.nonempty,
+                "pillaging": world.campaign.nonempty,
+                **{terrain: has[terrain] for terrain in ("forest", "hill", "swamp")},
+                "alchemist": 2,
+                "fortified": has["fortress"],
+                "merchant": len(held),
+                "wealthy": 7 * (force.turns == 0),
+                "barricade": 3 * (len(held) <= 4),
+                "imperial": max(0, len(held) - 3),
+            }
+            coins += sum(bonuses.get(tile, 0) for tile in (force.race, force.power, force.copied))
+    return coins
 
 
 def table_counts(world):
@@ -59,21 +98,19 @@ def test_tokens_and_coins_are_conserved_and_the_table_scorer_agrees(race, power,
     game.play(f"deal {race} {power}", "go", "pick 1")
     scorings, scoring = [], census.scoring
     monkeypatch.setattr(census, "scoring", lambda world: scorings.append(world) or scoring(world))
-    turn_start = game.game.state
+    turn_start, has_declined = game.game.state, False
     while (before := game.game.state).round <= 5:
         is_due = before.round == 4 and before.seat == 0 and Decline() in game.game.prompt.legal
         move = Decline() if is_due else game.game.mode.sample(before, rng)
         game.play(game.game.write(move))
         after = game.game.state
         check_tokens(before, after, move)
-        tolls = [
-            line.amount for lines in after.ledger for line in lines if line.reason.startswith(PASSED_BETWEEN_PLAYERS)
-        ]
-        assert sum(tolls) == 0
-        assert all(after.coins(seat) >= 0 for seat in range(3))
+        check_coins(after)
+        has_declined |= move == Decline() and before.active(before.seat).race == race
         if scorings:
             world = scorings[0]
             counts, seat = table_counts(world), world.seat
+            assert scoring(world).coins(seat) - world.coins(seat) == by_the_book(world)
             # At the table nothing was paid during the turn, and the attacker is given enough to pay with.
             unpaid = replace(
                 world, ledger=turn_start.ledger, forces=_with_pots_of(turn_start, world), bonuses={seat: 50}
@@ -85,10 +122,7 @@ def test_tokens_and_coins_are_conserved_and_the_table_scorer_agrees(race, power,
             scorings.clear()
         if after.seat != before.seat:
             turn_start = after
-    assert race not in [force.race for force in game.game.state.forces if not force.is_declined and force.turns > 3]
-    assert any(
-        isinstance(played.move, Pick) for entry in game.sitting.session.head.chain()[3:] for played in entry.played
-    )
+    assert has_declined
 
 
 def _with_pots_of(start, world):

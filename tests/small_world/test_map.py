@@ -86,3 +86,21 @@ def test_a_tie_goes_to_the_most_tokens_on_the_board():
 
 def test_default_placements_are_saved_in_full():
     assert take(on_the_map("elves heroic"), 2).play("end").log[-1] == "end tokens=2:11 markers=hero:2"
+
+
+def test_abandoning_a_region_begins_the_turn_so_no_decline_follows():
+    attacked("ghouls hill", [2, 3]).play("end", "abandon 2").refuses("decline", saying="whole turn")
+
+
+def test_beaten_races_retreat_clockwise_from_the_attacker():
+    game = new("small-world", "Ann,Bob,Cy", pieces="screen", row="no")
+    take(game.play("pick orcs hill"), 2, 3, 4).play("end tokens=3:7,2:1,4:1", "pick ratmen flying", "end")
+    take(game.play("pick humans swamp"), 24, 25, 26).play("end tokens=24:3,25:5", "end tokens=2:3,3:5")
+    take(game, 2, 24).play("end")
+    assert (game.game.prompt.players, game.play("retreat").game.prompt.players) == ((2,), (0,))
+
+
+def test_tokens_that_had_yet_to_retreat_count_in_a_tie_when_the_game_is_stopped():
+    game = attacked("ratmen swamp", [2, 3], "orcs flying", "end tokens=2:6,3:6")
+    take(game, 2).play("fix Ann.coins 5", "stop")
+    assert (game["tokens.3"], game["tokens.2"], game.game.winners) == (11, 10, ["Ann"])

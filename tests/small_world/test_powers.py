@@ -203,3 +203,79 @@ def test_a_copy_ends_when_an_opponent_picks_it_and_seafarers_leave_the_water():
 def test_a_copied_powers_markers_go_with_it():
     game = on_the_map("elves copycat", "ratmen heroic").play("copy heroic", "conquer 2", "end")
     assert (game["markers.2"], bob_picks(game)["markers.2"]) == ("hero", "")
+
+
+def test_a_copied_lava_clears_when_an_opponent_picks_the_power():
+    game = on_the_map("elves copycat", "ratmen lava").play("copy lava", "conquer 6", "end markers=lava:2")
+    assert (game["markers.2"], costs(bob_picks(game))[2]) == ("lava", 2)
+
+
+def test_a_copied_soul_touch_does_nothing():
+    game = second_race("elves swamp", "orcs copycat").play("copy soul-touch")
+    assert (earns(game, "decline"), game["Ann.declined"]) == (1, "orcs")
+
+
+def test_a_copied_stout_declines_after_scoring():
+    game = on_the_map("elves copycat", "ratmen stout").play("copy stout", "conquer 2", "end", "decline")
+    assert (game["Ann.total"], game["Ann.declined"]) == (6, "elves")
+
+
+def test_caverns_border_each_other_for_the_races_own_ability_too():
+    giants = take(on_the_map("giants underworld"), 6)
+    assert costs(giants)[15] == 2 + 1 - 1 - 1
+    slingmen = take(on_the_map("slingmen underworld"), 2)
+    assert earns(slingmen, "conquer 19") == 1
+    witches = take(on_the_map("ice-witches underworld"), 2, 6)
+    assert witches.play("end markers=winter:15")["markers.15"] == "winter"
+
+
+def test_lava_goes_on_water_or_on_the_races_own_region_which_then_pays_nothing():
+    assert take(on_the_map("elves lava"), 6).play("end markers=lava:1")["markers.1"] == "lava"
+    game = take(on_the_map("elves lava"), 6, 2)
+    assert (earns(game, "end tokens=2:5,6:6 markers=lava:2"), game["tokens.6"]) == (1, 11)
+
+
+def test_lava_spares_an_immune_region_and_clears_even_if_its_owner_declines():
+    game = attacked("halflings swamp", [2], "ratmen lava").play("conquer 6")
+    game.refuses("end markers=lava:2", saying="protects").play("end markers=lava:7", "end", "decline")
+    assert game["markers.7"] == ""
+
+
+def test_there_are_four_lava_tokens():
+    game = new("small-world", "Ann,Bob,Cy", pieces="screen", row="no").play("pick ratmen lava", "fix Ann.hand 30")
+    take(game, 3, 4, 10, 16, 17, 18).play("force conquer 26")
+    game.refuses("end markers=lava:2,lava:5,lava:11,lava:12,lava:27", saying="4 can")
+
+
+def test_lava_on_a_corrupt_race_costs_nothing_and_leaves_its_pot_to_pay():
+    game = attacked("leprechauns corrupt", [2, 3], "ratmen lava").play("conquer 6")
+    assert (earns(game, "end markers=lava:2"), game["Bob.total"]) == (2, 5 + 1)
+
+
+def test_a_pot_pays_though_lava_has_wiped_out_its_declined_race():
+    game = take(on_the_map("leprechauns stout", "ratmen lava"), 2).play("end", "decline")
+    assert (earns(take(bob_picks(game), 6), "end markers=lava:2"), game["markers.2"]) == (1, "lava")
+
+
+def test_there_are_six_fortresses():
+    game = take(on_the_map("ratmen fortified", "elves hill").play("fix Ann.hand 13"), 2, 3, 4, 5, 10).play("end")
+    take(bob_picks(game).play("end"), 11, 7).play(*["end"] * 10)
+    assert earns(game, "end") == 7 + 6
+
+
+def test_a_failed_last_attempt_is_an_attack_for_the_diplomat():
+    game = attacked("elves swamp", [2], "ratmen diplomat").play("fix Bob.hand 11", "gamble 2", "die 0")
+    game.refuses("end peace=Ann", saying="did not attack")
+
+
+def test_declined_ghouls_ignore_a_diplomats_peace():
+    game = attacked("ghouls swamp", [2], "elves diplomat").play("conquer 3", "end peace=Ann")
+    assert 3 not in costs(game)
+    assert 3 in costs(game.play("decline", "end peace=Ann"))
+
+
+def test_a_race_that_soul_touch_brings_back_has_its_markers_anew():
+    halflings = second_race("halflings swamp", "orcs soul-touch").play("decline", "end")
+    assert take(halflings, 4)["markers.4"] == "hole"
+    witches = second_race("ice-witches swamp", "orcs soul-touch").play("decline", "end")
+    witches.refuses("end markers=winter:2,winter:3", saying="1 can")

@@ -219,3 +219,55 @@ def test_slingmen_reach_over_one_region_or_the_lake_for_a_coin():
 def test_slingmen_never_reach_over_a_sea():
     assert 1 not in costs(game := take(on_the_map("slingmen swamp", players="Ann,Bob,Cy,Dee"), 2))
     assert 17 not in costs(game)
+
+
+def test_a_dragon_slung_over_a_region_earns_the_coin_and_a_catapults_shot_does_not():
+    assert earns(take(on_the_map("slingmen dragon-master"), 3), "conquer 14 by=dragon") == 1
+    game = take(on_the_map("slingmen catapult"), 3).play("catapult 3")
+    assert (earns(game, "conquer 14 by=catapult"), game["Ann.hand"]) == (0, 9 - 2 - 2)
+
+
+def test_only_a_loot_token_that_exists_is_placed():
+    on_the_map("skags hill").refuses("conquer 2 loot=7", saying="no such Loot")
+    on_the_map("elves hill").refuses("conquer 2 loot=1", saying="no such Loot")
+
+
+def test_homunculi_bring_what_they_gathered_onto_the_map():
+    game = new("small-world", pieces="screen").play("deal homunculi hill", "deal elves swamp", "go", "pick 2")
+    assert bob_picks(game.play("go", "end"))["Bob.hand"] == 5 + 4 + 1
+
+
+def test_pygmies_roll_for_nothing_that_lava_drives_out_or_that_falls_in_decline():
+    game = attacked("pygmies swamp", [2, 3], "ratmen lava").play("conquer 6", "end markers=lava:2")
+    assert game["Ann.hand"] == 10 - 1
+    assert take(game.play("decline"), 2, 3).game.prompt.default == "end"
+
+
+def test_winter_may_lie_on_water():
+    game = take(on_the_map("ice-witches swamp", "ratmen seafaring"), 2).play("end markers=winter:1")
+    assert (costs(bob_picks(game))[1], earns(take(game, 1), "end", "Bob")) == (3, 0)
+
+
+def test_winter_costs_the_witches_owner_a_coin_on_their_declined_race():
+    game = new("small-world", pieces="screen", row="no").play("pick elves hill", "conquer 3", "end", "pick orcs swamp")
+    game.play("end", "decline", "end", "pick ice-witches flying", "conquer 2")
+    assert earns(game, "end markers=winter:3") == 1 + 1 - 1
+
+
+def test_sixteen_pots_are_placed_one_to_a_region_and_no_more():
+    game = on_the_map("leprechauns commando", RAT).play("fix Ann.hand 11")
+    take(game, 2, 3, 4, 5, 10, 7).refuses("end markers=pot:2,pot:2", saying="one in each")
+    bob_picks(game.play("end")).play("end", "end", "end", "end", "end", "end", "end")
+    assert game["Ann.total"] == 5 + 4 * 6 + 16
+
+
+def test_barbarians_place_a_retreat_freely():
+    game = take(attacked("barbarians swamp", [2, 3, 4], RAT), 2).play("end", "retreat tokens=4:4")
+    assert (game.play("end")["tokens.3"], game["tokens.4"]) == (2, 4)
+
+
+def test_skeletons_and_sorcerers_stop_at_their_supply():
+    game = take(on_the_map("skeletons flying").play("fix Ann.hand 20"), 4, 7).play("end")
+    assert game["tokens.4"] + game["tokens.7"] == 20
+    game = attacked("elves swamp", [2, 3], "sorcerers flying", "end tokens=3:9").play("fix Bob.hand 18")
+    game.refuses("conquer 2 by=sorcery", saying="no Sorcerer left")

@@ -1,9 +1,9 @@
 import pytest
 
-from tableside.engine.errors import FileError, SetupError
+from tableside.engine.errors import SetupError
 from tableside.games.small_world import income
 from tests.playing import new
-from tests.small_world.playing import at_the_table, bob_picks, earns
+from tests.small_world.playing import RULES, at_the_table, bob_picks, earns
 
 
 @pytest.mark.parametrize(("count", "rounds"), [(2, 10), (3, 10), (4, 9), (5, 8), (6, 8)])
@@ -87,6 +87,12 @@ def test_wealthy_pays_on_the_first_turn_only():
         ("elves fortified", "regions=3 fortresses=2", "One Fortress"),
         ("leprechauns hill", "regions=2 pots=3", "One Pot"),
         ("elves mercenary", "regions=9 hired=6", "-1 coins"),
+        ("elves mercenary", "regions=1 hired=2", "hold only 1 region"),
+        ("orcs hill", "regions=2 nonempty=3", "hold only 2 regions"),
+        ("slingmen hill", "regions=2 slings=3", "hold only 2 regions"),
+        ("elves hill", "regions=12", "11 Elves for 12 regions"),
+        ("skags hill", "regions=3 loot=10", "9 coins, not 10"),
+        ("ice-witches hill", "regions=3 winter=1", "in 0 regions"),
     ],
 )
 def test_an_impossible_count_is_refused_with_its_arithmetic(combination, counts, saying):
@@ -209,23 +215,49 @@ def test_tokens_are_asked_for_only_on_a_tie():
     assert last_round(3).play("tokens Ann 7", "tokens Bob 7").game.winners == ["Ann", "Bob"]
 
 
-def test_a_users_ruleset_adds_a_race_from_the_vocabulary(tmp_path):
-    (tmp_path / "house.toml").write_text(
-        'game = "small-world"\n[races.yetis]\nname = "Yetis"\ntokens = 4\nsupply = 9\n'
-        'abilities = [{ kind = "income", per = "mountain", coins = 2 }]'
-    )
-    assert earns(at_the_table("yetis flying", rulesets=[tmp_path / "house.toml"]), "score regions=3 mountain=2") == 7
+def test_the_witches_owner_is_asked_about_winter_only_for_another_race():
+    game = at_the_table("ice-witches flying")
+    assert income.relevant(game.game.state) == (["regions"], [])
+    game = next_pick(without_row("elves flying").play("decline", "score"), "ice-witches swamp")
+    assert earns(game, "score regions=3 declined=2 winter=1") == 4
+
+
+def test_skags_are_asked_for_their_own_loot_when_they_decline_and_in_the_last_round():
+    game = second_turn("skags flying")
+    assert income.relevant(game.game.state) == (["regions"], ["loot"])
+    assert income.relevant(game.play("fix round 10").game.state) == (["regions", "loot"], [])
+    assert income.relevant(game.play("decline").game.state) == (["declined", "loot"], [])
+    assert earns(game, "score declined=3 loot=4") == 7
 
 
 @pytest.mark.parametrize(
-    ("change", "saying"),
-    [
-        ("maps.two.regions.1.borders = [2, 6, 9]", "region 1 borders 9, but 9 does not border 1"),
-        ('maps.two.regions.3.terrain = "forrest"', 'regions.3.terrain: there is no terrain "forrest"'),
-        ('races.elves.abilities = [{ kind = "magic" }]', "races.elves.abilities"),
-    ],
+    ("power", "saying"), [("swamp", "The Elves leave the map."), ("soul-touch", "The Elves stay, and return")]
 )
-def test_a_users_bad_map_or_ability_is_refused_by_name(tmp_path, change, saying):
-    (tmp_path / "house.toml").write_text(f'game = "small-world"\n{change}')
-    with pytest.raises(FileError, match=saying):
-        new("small-world", rulesets=[tmp_path / "house.toml"])
+def test_a_decline_says_what_becomes_of_the_older_race(power, saying):
+    game = next_pick(without_row("elves flying").play("decline", "score"), f"orcs {power}")
+    assert saying in game.play("score", "score", "decline").game.prompt.reminders[0]
+
+
+def test_soul_touch_brings_nothing_back_that_was_wiped_out_meanwhile():
+    game = next_pick(without_row("elves flying").play("decline", "score"), "orcs soul-touch")
+    game.play("score", "score", "decline", "score declined=3 gone=elves", "score")
+    assert game.game.prompt.text == "Ann picks a combination"
+
+
+@pytest.mark.parametrize("race", RULES.races)
+def test_only_the_dwarves_have_a_bonus_in_decline(race):
+    game = new("small-world", row="no").play(f"pick {race} flying", "score")
+    game.play(f"pick {'elves' if race == 'ratmen' else 'ratmen'} hill", "score", "decline")
+    counts = "declined=3 farmland=1 mines=2 magic=1 nonempty=1 slings=1 pots=1 winter=1"
+    assert earns(game, f"score {counts}") == (5 if race == "dwarves" else 3)
+
+
+@pytest.mark.parametrize("power", RULES.powers)
+def test_no_power_has_a_bonus_in_decline(power):
+    game = new("small-world", row="no").play(f"pick elves {power}", "score", *["stay"] * (power == "stout"))
+    game.play(f"pick ratmen {'swamp' if power == 'hill' else 'hill'}", "score", "decline")
+    assert earns(game, "score declined=4 forest=1 hill=1 swamp=1 nonempty=1 fortresses=1 hired=1") == 4
+
+
+def test_homunculi_gather_no_more_than_their_supply():
+    assert new("small-world", row="no").play("pick homunculi hill gathered=9")["Ann.tokens"] == 15
