@@ -1,17 +1,18 @@
 """The screen of `small-world`: the row and the races, and the map when it is played on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from tableside.engine.entry import Entry
-from tableside.engine.numbers import show, signed
+from tableside.engine.prose import counted
 from tableside.engine.words import quote
 from tableside.games.small_world import abilities, ending, prompts, row
+from tableside.games.small_world.map_play.reach import Reach
 from tableside.games.small_world.moves import (
-    SKAG_ATTACK,
+    Conquer,
     Copy,
     Deal,
     Decline,
@@ -35,94 +36,111 @@ from tableside.ui.dialogs.menu import Menu
 from tableside.ui.dialogs.move_form import MoveForm
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.small_world import forms, map_art, panels
+from tableside.ui.small_world import forms, map_art, map_notes, panels, phrases
+from tableside.ui.small_world.draft import Draft
 from tableside.ui.small_world.map_play import MapPlay
 from tableside.ui.text import Text, fitted
 from tableside.ui.widgets.drawing import Drawing, Panel
+
+_ROOM_FOR_BOTH = 110, 40  # columns and rows, for the map with the row under it
 
 
 class SmallWorldBoard(Board[World]):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self._row = Panel("Row", classes="snug")
-        self._players = Panel("Players")
+        self._row = Panel("Row", id="row", classes="snug")
+        self._players = Panel("Players", id="races-of-players")
         self._abilities = Panel("Abilities", id="abilities")
-        self._table = Horizontal(Vertical(self._row, self._players, id="row-and-players"), self._abilities)
+        self._table = Horizontal(
+            Vertical(self._row, self._players, id="row-and-players"), self._abilities, id="row-and-abilities"
+        )
         self._map = Panel(id="map")
-        self._details = Drawing(id="map-details")
-        self._map_view = Vertical(self._map, self._details)
+        self._notes = Drawing(id="map-notes")
+        self._map_view = Vertical(self._map, self._notes, id="map-view")
         self._play = MapPlay()
         self._place: int | None = None
         self._is_flipped = False
         """Whether the other view is showing than the one that the step calls for."""
 
     def compose(self) -> ComposeResult:
-        yield self._table
         yield self._map_view
+        yield self._table
 
     # What is shown
 
     def show(self) -> None:
         world, play = self.state, self._play
-        self._map_view.display = world.on_screen and self._is_on_the_map != self._is_flipped
-        self._table.display = not self._map_view.display
+        self.set_class(self._shows_both, "-together")
+        self._map_view.display, self._table.display = self._shows_map, self._shows_both or not self._shows_map
         draft = play.draft(world) if self._is_on_the_map and self.frame.save_id else None
         if self._map_view.display:
-            shown, prices = draft.closing.placed if draft else world, play.prices(world)
-            self._map.show(lambda width: map_art.draw(shown, prices, play.selected, self._map.size.height, width))
-            self._details.show(partial(play.details, world, shown))
-            return
-        self._row.show(partial(panels.the_row, world, self._place))
-        self._players.retitle("Players", "coins hidden" * self._hides_coins)
-        self._players.show(partial(panels.players, world, not self._hides_coins))
-        self._players.reveal(world.seat + sum(bool(world.declined(seat)) for seat in range(world.seat + 1)))
-        self._abilities.show(partial(panels.in_play, world, self._place))
+            shown, prices, focus = draft.closing.placed if draft else world, play.prices(world), play.focus(world)
+            self._map.show(lambda width: map_art.draw(shown, prices, focus, self._map.size.height, width))
+            self._notes.show(partial(self._under_the_map, world, draft, focus))
+        if self._table.display:
+            self._row.show(partial(panels.the_row, world, self._place))
+            self._players.retitle("Players", "coins hidden" * self._hides_coins)
+            self._players.show(partial(panels.players, world, not self._hides_coins))
+            self._players.reveal(world.seat + sum(bool(world.declined(seat)) for seat in range(world.seat + 1)))
+            place, panel = self._place, self._abilities
+            panel.show(lambda width: panels.in_play(world, place, panel.size.height, width))
 
     def next_step(self, screen: GameScreen) -> str:
         world = self.state
-        shapes, text = prompts.step(world), prompts.prompt(world).text
+        shapes, name = prompts.step(world), phrases.player(world, world.seat)
         if self._is_on_the_map and Stay not in shapes:
-            return self._play.next_step(world)
+            return self._play.next_step(world) if self._shows_map else "Press m to go back to the map."
         if Pick in shapes and self._place:
-            return f"{text}: Enter takes place {self._place}."
-        hints = {
-            Deal: ": Enter deals, or press c for what the table dealt.",
-            Pick: ": press its number to read it, then Enter.",
-            PickByName: ": Enter names it.",
-            Score: ": Enter opens the form.",
-            Stay: ": Enter stays active.",
-            Tokens: ". Enter opens the form.",
+            price = counted(self._place - 1, "coin") if self._place > 1 else "free"
+            return f"Enter gives {name} the {panels.offered(world, self._place)} for {price}."
+        dealing = f"place {len(world.row) + 1}" if world.row else "the row"
+        scoring = "conquers, then scores" if world.active(world.seat) else "scores the declined regions"
+        sentences = {
+            Deal: f"Enter deals {dealing}, or press c to name what the table dealt.",
+            Pick: f"{name} picks a combination: press its number, then Enter.",
+            PickByName: f"{name} picks a combination: Enter asks which.",
+            Score: f"{name} {scoring}: Enter opens the form.",
+            Stay: f"{name} is Stout: d declines now, Enter stays active.",
+            Tokens: f"{prompts.prompt(world).text}. Enter opens the form.",
         }
-        return text + next(hint for shape, hint in hints.items() if shape in shapes)
+        return next(sentence for shape, sentence in sentences.items() if shape in shapes)
 
     def reminders(self, width: int) -> Sequence[Text]:
-        """The map needs its rows, so there a reminder keeps to one."""
-        reminders = [*super().reminders(width)] or self._last_income()
-        return [fitted(reminder, width) for reminder in reminders[:1]] if self.state.on_screen else reminders
+        if self._shows_map and self._play.selected is not None:
+            return []  # the region's arithmetic needs the room
+        return [*filter(None, [phrases.news(self.frame.head)]), *super().reminders(width)]
+
+    def _under_the_map(self, world: World, draft: Draft | None, focus: int | None, width: int) -> Iterator[Text]:
+        shown = draft.closing.placed if draft else world
+        yield from map_notes.who_is_who(world, not self._hides_coins, 1 + self._shows_both, width)
+        notes = [*map_notes.proposal(draft, width)] if draft else []
+        if focus is not None:
+            notes = [map_notes.region(shown, focus), *notes[:1]]
+            if not draft and Conquer in prompts.step(world) and focus not in (reach := Reach(world)).held:
+                notes.append(map_notes.arithmetic(reach, focus))
+        if not notes and world.turn.campaign and not self._shows_both:
+            notes += map_notes.abilities(world, world.attacker, width)
+        yield from (fitted(note, width) for note in notes or map_notes.symbols(shown, width))
 
     @property
     def _is_on_the_map(self) -> bool:
         return self.state.on_screen and bool({End, Retreat, Die, Stay} & {*prompts.step(self.state)})
 
     @property
+    def _has_room_for_both(self) -> bool:
+        return all(has >= needs for has, needs in zip(self.frame.size, _ROOM_FOR_BOTH, strict=True))
+
+    @property
+    def _shows_map(self) -> bool:
+        return self.state.on_screen and (self._is_on_the_map or self._has_room_for_both) != self._is_flipped
+
+    @property
+    def _shows_both(self) -> bool:
+        return self._shows_map and self._has_room_for_both
+
+    @property
     def _hides_coins(self) -> bool:
         return self.frame.game.hides_totals and self.frame.save_id is not None
-
-    def _last_income(self) -> list[Text]:
-        """What the last move paid, itemised."""
-        head, world = self.frame.head, self.state
-        before: World = head.before.state
-        changes = []
-        for seat, name in enumerate(world.players):
-            if lines := world.ledger[seat][len(before.ledger[seat]) :]:
-                reasons = ", ".join(f"{line.reason} {signed(line.amount)}" for line in lines)
-                changes.append(f"{name[:12]} {signed(sum(line.amount for line in lines))}: {reasons}.")
-        campaign, earlier = world.turn.campaign, before.turn.campaign
-        if campaign and earlier and campaign.repelled - earlier.repelled:
-            changes.insert(0, "A Skag Attack! The conquest fails, and costs a token.")
-        if head.played and isinstance(move := head.played[-1].move, Die):
-            changes.insert(0, f"The die shows {move.pips}.")
-        return [" ".join(changes)] if changes else []
 
     # Keys and clicks
 
@@ -132,28 +150,29 @@ class SmallWorldBoard(Board[World]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         world = self.state
-        legal = prompts.prompt(world).legal
-        is_busy = self._play.selected is not None
-        common = [
-            *[Action("d", "Decline", partial(screen.play, Decline()), Decline() in legal and not is_busy)]
-            * (Decline in prompts.step(world)),
-            *[Action("c", "Copy a power", partial(self._copy, screen), not is_busy)]
-            * any(isinstance(move, Copy) for move in legal),
-            *[Action("m", "Races" if self._map_view.display else "Map", self._flip, not is_busy)] * world.on_screen,
-            Action("k", "Peek", partial(self._peek, screen), self._hides_coins and not is_busy),
-        ]
-        return [*self._of_the_step(screen, world), *common]
+        legal, is_free = prompts.prompt(world).legal, not self._play.is_busy
+        actions = self._of_the_step(screen, world)
+        if Decline in prompts.step(world):
+            actions.append(Action("d", "Decline", partial(screen.play, Decline()), is_free and Decline() in legal))
+        if any(isinstance(move, Copy) for move in legal):
+            actions.append(Action("c", "Copy a power", partial(self._copy, screen), is_free))
+        if world.on_screen:
+            label = "Races" if self._shows_map else "Map"
+            actions.append(Action("m", label, self._flip, is_free or not (self._shows_map and self._is_on_the_map)))
+        has_secrets = self._hides_coins or any(phrases.own_loot(world, seat) for seat in range(len(world.players)))
+        actions.append(Action("k", "Peek", partial(self._peek, screen), is_free and has_secrets))
+        if self._is_flipped or self._place or self._play.selected is not None:
+            actions.append(Action("escape", "", self._step_back))
+        return actions
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:
-        number = int(words[1])
-        if words[0] == "region" and self._is_on_the_map:
+        kind, number = words[0], int(words[1])
+        if kind == "region":
             self._play.click(screen, self.state, number)
-        elif words[0] == "region":
-            self._play.selected = number
         elif number == self._place and Pick in prompts.step(self.state):
             screen.play(Pick(number))
         else:
-            self._place = None if number == self._place else number
+            self._select(None if number == self._place else number)
 
     def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
         played = entry.played[-1]
@@ -167,8 +186,8 @@ class SmallWorldBoard(Board[World]):
         shapes, push, go = prompts.step(world), screen.app.push_screen, partial(screen.play, "go")
         if Stay in shapes:
             return [Action("enter", "Stay active", go)]
-        if self._is_on_the_map:
-            return [] if self._is_flipped else self._play.actions(screen, world)
+        if self._is_on_the_map and self._shows_map:
+            return self._play.actions(screen, world)
         reading = [Action(str(place), "", partial(self._select, place)) for place in range(1, len(world.row) + 1)]
         if world.row:
             steps = {
@@ -176,11 +195,13 @@ class SmallWorldBoard(Board[World]):
                 "up": ((self._place or 1) - 2) % len(world.row) + 1,
             }
             reading += [Action(key, "", partial(self._select, place)) for key, place in steps.items()]
-        reading += [Action("escape", "", partial(self._select, None))] * bool(self._place)
+        if self._is_on_the_map:
+            return reading
         if Deal in shapes:
             return [
                 Action("enter", "Deal", go),
                 Action("c", "Name the cards", lambda: push(forms.combination_form(screen, world, Deal.verb))),
+                *reading,
             ]
         if Pick in shapes:
             pick = partial(screen.play, Pick(self._place)) if self._place else partial(self._select, 1)
@@ -212,9 +233,16 @@ class SmallWorldBoard(Board[World]):
 
     def _select(self, place: int | None) -> None:
         self._place = place
+        if self._shows_map and not self._shows_both:
+            self._flip()  # nobody picks from a row that they cannot see
 
     def _flip(self) -> None:
         self._is_flipped = not self._is_flipped
+        self._play.select(None)
+
+    def _step_back(self) -> None:
+        self._place, self._is_flipped = None, False
+        self._play.select(None)
 
     def _copy(self, screen: GameScreen) -> None:
         powers = self.state.rules.powers
@@ -230,26 +258,11 @@ class SmallWorldBoard(Board[World]):
 
     def _peek(self, screen: GameScreen) -> None:
         world = self.state
-
-        def reveal(seat: int) -> None:
-            own = [
-                region
-                for force in world.forces_of(seat)
-                if world.ability(force, abilities.Loot)
-                for region in world.held(force.race)
-            ]
-            loot = [
-                f"{region}: {'Attack' if token == SKAG_ATTACK else token}"
-                for region in own
-                if (token := world.sites[region].loot)
-            ]
-            screen.tell(
-                f"{world.players[seat]} has {show(world.coins(seat))} coins."
-                + f" Loot in region {', '.join(loot)}." * bool(loot)
-            )
-
-        answers = [Action(str(seat + 1), name[:10], partial(reveal, seat)) for seat, name in enumerate(world.players)]
-        screen.ask("Whose coins? The next key hides them again.", answers)
+        answers = [
+            Action(str(seat + 1), phrases.shortened(name, 8), partial(screen.tell, phrases.secrets(world, seat)))
+            for seat, name in enumerate(world.players)
+        ]
+        screen.ask("Who is looking? Esc hides it again.", answers)
 
 
 def _tie_form(screen: GameScreen, world: World) -> MoveForm:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from tableside.engine.errors import Objection
 from tableside.games.small_world.map_play.closing import Closing
 from tableside.games.small_world.moves import End, Retreat
 from tableside.games.small_world.world import World
@@ -11,6 +12,8 @@ from tableside.games.small_world.world import World
 
 @dataclass(frozen=True)
 class Draft:
+    """A change that the rules forbid raises an `Objection`."""
+
     world: World
     move: End | Retreat
 
@@ -30,35 +33,45 @@ class Draft:
     def markers(self) -> Sequence[tuple[str, int]]:
         return self.move.markers or ()
 
+    @property
+    def has_a_choice(self) -> bool:
+        """Whether the tokens could stand any other way."""
+        limits = self.closing.deployment
+        least, most = sum(limits.least.values()), sum(limits.most.values())
+        return least < limits.to_place and (limits.to_place < most or limits.may_place_fewer)
+
+    def regions_with(self, marker: str) -> list[int]:
+        """Oldest first."""
+        return [region for kind, region in self.markers if kind == marker]
+
     def adding(self, region: int) -> "Draft":
         """One more token there: from those lifted, or else from the region that can best spare one."""
-        limits, garrisons = self.closing.deployment, dict(self.closing.garrisons)
-        if region not in garrisons or garrisons[region] >= limits.most[region]:
-            return self
+        limits, garrisons = self.closing.deployment, self._garrisons_including(region)
+        donors = [other for other in garrisons if other != region and garrisons[other] > limits.least[other]]
+        if garrisons[region] >= limits.most[region] or (self.unplaced <= 0 and not donors):
+            raise self._against_the_rule()
         if self.unplaced <= 0:
-            donors = [other for other in garrisons if other != region and garrisons[other] > limits.least[other]]
-            if not donors:
-                return self
             garrisons[max(donors, key=garrisons.__getitem__)] -= 1
         return self._with_tokens({**garrisons, region: garrisons[region] + 1})
 
     def lifting(self, region: int) -> "Draft":
-        garrisons = self.closing.garrisons
-        if garrisons.get(region, 0) <= self.closing.deployment.least.get(region, 0):
-            return self
+        garrisons = self._garrisons_including(region)
+        if garrisons[region] <= self.closing.deployment.least[region]:
+            raise self._against_the_rule()
         return self._with_tokens({**garrisons, region: garrisons[region] - 1})
 
     def toggling(self, marker: str, region: int) -> "Draft":
-        """Place a marker, moving the oldest if all are out; or take it off again."""
-        allowance, markers = self.closing.allowances[marker], list(self.markers)
-        alike = [placed for placed in markers if placed[0] == marker]
-        if (marker, region) in markers and not allowance.stacks:
-            markers.remove((marker, region))
-        else:
-            if len(alike) >= allowance.count:
-                markers.remove(next((placed for placed in alike if placed[1] != region), alike[0]))
-            markers.append((marker, region))
-        return replace(self, move=replace(self.move, markers=tuple(markers)))
+        """Place a marker, moving the oldest that must make way; or take it off again."""
+        allowance, placed = self.closing.allowances[marker], self.regions_with(marker)
+        if region in placed and not allowance.stacks:
+            return self._with_markers(marker, [other for other in placed if other != region])
+        if reason := allowance.objection([region]):
+            raise Objection(reason)
+        one_fewer = ([*placed[:index], *placed[index + 1 :]] for index, other in enumerate(placed) if other != region)
+        for kept in (placed, *one_fewer):
+            if not allowance.objection([*kept, region]):
+                return self._with_markers(marker, [*kept, region])
+        return self
 
     def with_next_peace(self) -> "Draft":
         assert isinstance(self.move, End)
@@ -67,5 +80,21 @@ class Draft:
             self, move=replace(self.move, peace=choices[(choices.index(self.move.peace or ()) + 1) % len(choices)])
         )
 
+    def _garrisons_including(self, region: int) -> dict[int, int]:
+        if region not in self.closing.garrisons:
+            raise Objection(f"The {self.world.name(self.closing.force)} do not hold region {region}.")
+        return dict(self.closing.garrisons)
+
+    def _against_the_rule(self) -> Objection:
+        return Objection(f"The {self.world.name(self.closing.force)} {self.closing.deployment.rule}.")
+
     def _with_tokens(self, garrisons: dict[int, int]) -> "Draft":
-        return replace(self, move=replace(self.move, tokens=tuple(garrisons.items())))
+        """Markers that depended on a region now emptied are taken off."""
+        move = replace(self.move, tokens=tuple(garrisons.items()))
+        allowed = Closing(self.world, move).allowances
+        markers = tuple((kind, at) for kind, at in self.markers if kind in allowed and at in allowed[kind].regions)
+        return replace(self, move=replace(move, markers=markers))
+
+    def _with_markers(self, marker: str, regions: Sequence[int]) -> "Draft":
+        others = (placed for placed in self.markers if placed[0] != marker)
+        return replace(self, move=replace(self.move, markers=(*others, *((marker, region) for region in regions))))

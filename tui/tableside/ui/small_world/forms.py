@@ -6,7 +6,7 @@ from textual.suggester import SuggestFromList
 
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Malformed
-from tableside.engine.numbers import show, signed
+from tableside.engine.numbers import show
 from tableside.engine.words import quote
 from tableside.games.small_world import abilities, costs, income
 from tableside.games.small_world.counts import HOLDINGS, Counts
@@ -16,20 +16,22 @@ from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, Te
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.move_form import MoveForm
 from tableside.ui.screens.game import GameScreen
+from tableside.ui.small_world import phrases
 from tableside.ui.text import GOOD, MUTED, Text, joined, styled
 
 # For each count: its label, its key, and the most that is likely, which decides when a digit moves on.
+# A label names the race whose regions count, since a player may have two or three.
 _COUNTS = {
-    "regions": ("Regions held", "r", 19),
+    "regions": ("Regions of the {}", "r", 19),
     "declined": ("Regions in decline", "d", 19),
-    "farmland": ("Of those, farmland", "", 9),
-    "forest": ("Of those, forests", "", 9),
-    "hill": ("Of those, hills", "", 9),
-    "swamp": ("Of those, swamps", "", 9),
-    "mountain": ("Of those, mountains", "", 9),
-    "mines": ("Mines held", "", 9),
-    "magic": ("Magic sources held", "", 9),
-    "caverns": ("Caverns held", "", 9),
+    "farmland": ("Farmland of the {}", "", 9),
+    "forest": ("Forests of the {}", "", 9),
+    "hill": ("Hills of the {}", "", 9),
+    "swamp": ("Swamps of the {}", "", 9),
+    "mountain": ("Mountains of the {}", "", 9),
+    "mines": ("Mines of the {}", "", 9),
+    "magic": ("Magic sources of the {}", "", 9),
+    "caverns": ("Caverns of the {}", "", 9),
     "nonempty": ("Non-empty regions conquered", "", 9),
     "fortresses": ("Fortresses", "", 9),
     "slings": ("Conquests by sling", "", 9),
@@ -50,7 +52,7 @@ def score_form(screen: GameScreen, world: World, amends: Entry | None = None) ->
     own, caused = income.relevant(world)
     asked = [*sorted(own, key=lambda name: (name not in ("regions", "declined"), list(_COUNTS).index(name))), *caused]
     fields = [
-        NumberField(name, _COUNTS[name][0], start[name] or "", highest=_COUNTS[name][2], hotkey=_COUNTS[name][1])
+        NumberField(name, _label(world, name), start[name] or "", highest=_COUNTS[name][2], hotkey=_COUNTS[name][1])
         for name in asked
     ]
     total = NumberField(
@@ -71,21 +73,20 @@ def score_form(screen: GameScreen, world: World, amends: Entry | None = None) ->
             return [f"score coins={given[_TOTAL]}"]
         if asked and not any(given[name] for name in asked):
             raise Malformed("Type the regions first, even if there are 0.")
-        words = [f"{name.replace('_', '-')}={given[name]}" for name in asked if given[name]]
+        counts = [f"{name.replace('_', '-')}={given[name]}" for name in asked if given[name]]
         if given.get("declined") and not int(given["declined"]):
-            words.append(f"gone={','.join(force.race for force in world.declined(world.seat))}")
-        return [" ".join(["score", *words])]
+            counts.append(f"gone={','.join(force.race for force in world.declined(world.seat))}")
+        return [" ".join(["score", *counts])]
 
     def describe(entry: Entry) -> Text:
         # The next turn may already have paid out Pots, so only this move's own lines count.
         after = (
             income.at_the_table(world, move) if isinstance(move := entry.played[-1].move, Score) else entry.game.state
         )
-        earned = after.ledger[world.seat][len(world.ledger[world.seat]) :]
-        reasons = " · ".join(f"{line.reason} {signed(line.amount)}" for line in earned)
+        earned = phrases.earned(world, after, world.seat)
+        total = sum(line.amount for line in earned)
         return joined(
-            styled(f"= {show(sum(line.amount for line in earned))} coins ", GOOD),
-            styled(f"({reasons})" * bool(reasons), MUTED),
+            styled(f"= {show(total)} coin{'s' * (total != 1)} ", GOOD), styled(phrases.itemised(earned), MUTED)
         )
 
     heading = f"{'Correct round' if amends else 'Round'} {world.round}: {screen.game.players[world.seat]}"
@@ -100,9 +101,17 @@ def score_form(screen: GameScreen, world: World, amends: Entry | None = None) ->
     )
 
 
+def _label(world: World, count: str) -> str:
+    newest_first = world.forces_of(world.seat)[::-1]
+    paid = (f for f in newest_first if any(pay.per == count for _, pay in world.abilities(f, abilities.Income)))
+    force = next(paid, world.active(world.seat))
+    return _COUNTS[count][0].format(world.name(force) if force else "")
+
+
 def _carried_over(world: World) -> Counts:
     last = world.last_counts.get(world.seat, Counts())
-    if world.turn.phase == "declined":
+    # A Stout race declines after its scoring, so its regions were last counted as active.
+    if world.turn.phase == "declined" or (world.turn.has_new_race and last.regions):
         kept = last.declined * (len(world.declined(world.seat)) > 1)
         return Counts(declined=last.regions + kept, mines=last.mines, winter=last.winter)
     if world.turn.has_new_race:
@@ -118,13 +127,16 @@ def combination_form(screen: GameScreen, world: World, verb: str) -> MoveForm:
         naming("race", [race.name for race in world.in_the_box(world.rules.races).values()]),
         naming("power", [power.name for power in world.in_the_box(world.rules.powers).values()]),
     ]
-    numbers = {"paid": "Coins paid to skip", "took": "Coins that lay on it", "gathered": "Homunculi that lay on it"}
+    numbers = {"paid": "Coins paid to skip", "took": "Coins that lay on it"}
+    for race in world.in_the_box(world.rules.races).values():
+        if any(isinstance(ability, abilities.Gathers) for ability in race.abilities):
+            numbers["gathered"] = f"{race.name} that lay on it"
     numbers = numbers if verb == PickByName.verb else {}
     fields += [NumberField(key, label, highest=19) for key, label in numbers.items()]
 
     def lines(given: Answers) -> list[str]:
         if not (given["race"] and given["power"]):
-            raise Malformed("Name the race, then press ↓ for the power. Part of a name will do.")
+            raise Malformed("Name the race and the power. Part of a name will do.")
         return [
             " ".join(
                 [
@@ -146,7 +158,17 @@ def combination_form(screen: GameScreen, world: World, verb: str) -> MoveForm:
             screen.app.push_screen(combination_form(screen, screen.game.state, verb))
 
     heading = f"Place {len(world.row) + 1} of the row" if verb == Deal.verb else f"{world.players[world.seat]} picks"
-    return MoveForm(screen, heading, fields, lines, describe=describe, commit=commit)
+    return _CombinationForm(screen, heading, fields, lines, describe=describe, commit=commit)
+
+
+class _CombinationForm(MoveForm):
+    def accept(self, forced: bool = False) -> None:
+        """Enter after the race moves on to the power."""
+        race, power = self.fields[:2]
+        if race.has_focus and race.answer and not power.answer:
+            self.set_focus(power)
+        else:
+            super().accept(forced)
 
 
 class Calculator(Form):
@@ -182,9 +204,9 @@ class Calculator(Form):
         holds = [key.split() for key in self._conditions if given.get(key) == YES]
         ground = abilities.Ground(
             given["terrain"],
-            frozenset(words[1] for words in holds if words[0] == "mark"),
+            frozenset(fact[1] for fact in holds if fact[0] == "mark"),
             ["coastal"] in holds,
-            frozenset(words[1] for words in holds if words[0] == "beside"),
+            frozenset(fact[1] for fact in holds if fact[0] == "beside"),
         )
         cost = costs.cost(world, self._attacker, ground, Site(tokens=int(given["tokens"] or 0)))
         cost = cost.less(-int(given["markers"] or 0), "markers")
@@ -194,5 +216,6 @@ class Calculator(Form):
         odds = "With the die: " + ", ".join(f"{short} short {costs.odds(world, short)}" for short in shorts) + "."
         if hand := int(given["hand"] or 0):
             short = cost.tokens - hand
-            odds = "You have enough." if short <= 0 else f"{short} short: the die makes it {costs.odds(world, short)}."
+            chance = f"the die makes it {costs.odds(world, short)}" if costs.chance(world, short) else "beyond the die"
+            odds = "You have enough." if short <= 0 else f"{short} short: {chance}."
         return joined(styled(f"Costs {cost}. ", GOOD), odds)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from textual.content import Content
 
 from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
-from tableside.games.small_world.world import World
+from tableside.games.small_world.world import IMMUNITIES, World
 from tableside.ui.text import button, joined
 
 SEAT_COLOURS = ("#ff8a80", "#82c8ff", "#ffe066", "#e0a3ff", "#8ff0c0", "#ffb870")
@@ -32,7 +32,8 @@ def seat_letter(seat: int) -> str:
 
 
 def seat_chip(seat: int, text: str) -> Content:
-    return Content.styled(text, f"bold #14171c on {SEAT_COLOURS[seat]}")
+    """Reversed, so that it stands out without colour too."""
+    return Content.styled(text, f"bold reverse {SEAT_COLOURS[seat]} on {_LINE}")
 
 
 def draw(world: World, prices: Mapping[int, str], selected: int | None, height: int, width: int) -> Iterator[Content]:
@@ -60,9 +61,8 @@ def draw(world: World, prices: Mapping[int, str], selected: int | None, height: 
 def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -> list[Content]:
     facts, site, holder = world.map.regions[region], world.sites[region], world.holder(region)
     marks = "".join(MAP_MARKS.get(mark, "") for mark in facts.marks)
-    name = joined(
-        Content.styled(f"{'▶' * is_selected}{region}", "bold"), world.rules.terrains[facts.terrain].symbol, marks
-    )
+    number = Content.styled(str(region), "bold reverse" if is_selected else "bold")
+    name = joined("▶" * is_selected, number, world.rules.terrains[facts.terrain].symbol, marks)
     occupant = Content(MAP_TRIBE * site.has_tribe)
     if holder and holder.is_declined:
         occupant = Content.styled(
@@ -70,24 +70,20 @@ def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -
         )
     elif holder:
         occupant = seat_chip(holder.seat, f"{seat_letter(holder.seat)}{site.tokens}")
-    kinds = dict.fromkeys(site.markers)
+    kinds = sorted(dict.fromkeys(site.markers), key=lambda kind: kind not in IMMUNITIES)
     markers = "".join(
         f"{MAP_MARKERS[kind]}{count if (count := site.markers.count(kind)) > 1 else ''}" for kind in kinds
     )
     markers += MAP_LOOT * (site.loot is not None)
     cost = Content.styled(price, _COST if price.startswith("=") else "bold")
-    if box.height > 2 and len(occupant) + len(markers) + len(cost) >= box.width:
-        rows = [name, joined(occupant, markers), cost]
-    else:
-        rows = [
-            name,
-            joined(
-                occupant,
-                markers[: max(0, box.width - len(occupant) - len(cost))],
-                " " * (0 < len(occupant) + len(markers) < box.width - len(cost) - 1),
-                cost,
-            ),
-        ]
+    held = joined(occupant, markers)
+    if len(held) + len(cost) < box.width:
+        rows = [name, joined(*filter(None, (held, cost)), between=" ")]
+    elif box.height > 2:
+        rows = [name, held, cost]
+    else:  # the markers that do not fit beside the tokens go up beside the name
+        room = max(0, box.width - len(occupant) - len(cost))
+        rows = [joined(name, markers[room:]), joined(occupant, markers[:room], cost)]
     return [row[: box.width] for row in rows[: box.height]]
 
 

@@ -1,13 +1,18 @@
 """Playing on the map: select a region by number, arrow or click, then act on it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from tableside.engine.prose import counted
-from tableside.games.small_world import costs, prompts
+from tableside.engine.errors import Objection
+from tableside.engine.moves import Move
+from tableside.engine.prose import counted, listed
+from tableside.games.small_world import prompts
 from tableside.games.small_world.map_play import attacks
 from tableside.games.small_world.map_play.reach import Reach
 from tableside.games.small_world.moves import (
+    CATAPULT,
+    DRAGON,
+    SORCERY,
     Abandon,
     Conquer,
     Die,
@@ -20,13 +25,13 @@ from tableside.games.small_world.moves import (
 from tableside.games.small_world.world import World
 from tableside.ui.actions import Action
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.small_world import panels
+from tableside.ui.small_world import map_notes, phrases
 from tableside.ui.small_world.draft import Draft
-from tableside.ui.small_world.map_art import seat_chip, seat_letter
-from tableside.ui.text import GOOD, MUTED, STRONG, Text, fitted, joined, styled
 
 _MARKER_KEYS = {"encampment": "n", "fortress": "t", "hero": "h", "pot": "p", "winter": "w", "lava": "v"}
-_WAY_KEYS = {"catapult": "t", "dragon": "g", "sorcery": "o"}
+_WAY_KEYS = {CATAPULT: "t", DRAGON: "g", SORCERY: "o"}
+_HIRE, _GAMBLE, _ABANDON = "h", "y", "a"
+_FEW_REGIONS = 8
 
 
 class MapPlay:
@@ -38,6 +43,9 @@ class MapPlay:
     def drop(self) -> None:
         self.selected, self._typed, self._draft = None, "", None
 
+    def select(self, region: int | None) -> None:
+        self.selected, self._typed = region, ""
+
     def draft(self, world: World) -> Draft | None:
         """It opens by itself once nothing is left but to deploy."""
         shapes = prompts.step(world)
@@ -47,154 +55,131 @@ class MapPlay:
             self._draft = Draft.proposed(world, End())
         return self._draft
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether the key bar is needed for a region or a redeployment."""
+        return self.selected is not None or self._draft is not None
+
     # What is shown
 
+    def focus(self, world: World) -> int | None:
+        """The selected region, or else the one that the die is deciding."""
+        gamble = world.turn.campaign.gamble if world.turn.campaign and not self._draft else None
+        return gamble.region if gamble and self.selected is None else self.selected
+
     def prices(self, world: World) -> dict[int, str]:
-        """`=3` can be paid, `~4` needs the die or help, `·7` is beyond reach."""
+        """`=3` can be paid, `~4` needs the die, `·7` is beyond it."""
         if self._draft or Conquer not in prompts.step(world) or world.campaign.is_over:
             return {}
-        reach, hand = Reach(world), world.attacker.hand
-        signs = {
-            region: "=" if cost.tokens <= hand else "~" if attacks.ways(reach, region) else "·"
-            for region, cost in reach.targets.items()
-        }
-        return {region: f"{sign}{reach.targets[region].tokens}" for region, sign in signs.items()}
+        reach = Reach(world)
 
-    def details(self, world: World, shown: World, width: int) -> Iterator[Text]:
-        """Who is who, whose tokens are moving, and all about the selected region."""
-        room = width // len(world.players)
-        races = (
-            f"{name[:10]} {world.name(active) if (active := world.active(seat)) else ''}"
-            for seat, name in enumerate(world.players)
-        )
-        yield joined(
-            *(
-                fitted(joined(seat_chip(seat, seat_letter(seat)), " ", text), room - 1)
-                for seat, text in enumerate(races)
-            ),
-            between=" ",
-        )
-        if self.selected is None:
-            force = self._draft.closing.force if self._draft else world.attacker if world.turn.campaign else None
-            if force:
-                title = styled(panels.combination(world, force) + " (in decline)" * force.is_declined, STRONG)
-                yield joined(title, styled("   =2 cost  ~4 with the die  ? all symbols", MUTED))
-                yield fitted(styled(" ".join(tile.text for tile in world.tiles(force)), MUTED), width)
-            return
-        yield fitted(_described(shown, self.selected), width)
-        if not self._draft and Conquer in prompts.step(world) and self.selected not in (reach := Reach(world)).held:
-            yield fitted(_arithmetic(reach, self.selected), width)
+        def sign(region: int) -> str:
+            if reach.targets[region].tokens <= reach.attacker.hand:
+                return "="
+            return "~" if any(isinstance(way, Gamble) for way in attacks.ways(reach, region)) else "·"
+
+        return {region: f"{sign(region)}{cost.tokens}" for region, cost in reach.targets.items()}
 
     def next_step(self, world: World) -> str:
         shapes = prompts.step(world)
-        if draft := self._draft:
-            force = draft.closing.force
-            what = f"{world.players[force.seat]} {'retreats' if Retreat in shapes else 'redeploys'}."
-            if draft.unplaced and not draft.closing.deployment.may_place_fewer:
-                return (
-                    f"{what} {counted(draft.unplaced, 'token is', 'tokens are')} lifted: select a region and press +."
-                )
-            return f"{what} Enter accepts this; select a region to change it."
-        text = prompts.prompt(world).text
+        if self._draft:
+            return self._next_in_draft(self._draft)
         if Hire in shapes:
-            return "The roll fell short, but the Mercenaries would win it."
+            return "The roll fell short, but the Mercenaries would win it: Enter pays them."
         if Die in shapes:
-            gamble = None if world.turn.rebirths else world.campaign.gamble
-            short = Reach(world).cost(gamble.region, gamble.by).tokens - world.attacker.hand if gamble else 0
-            needs = f", needing {short}: {costs.odds(world, short)}" if gamble else ""
-            return f"{text}{needs}."
+            return f"{_roll_for(world)}. Enter, or type the roll."
         force = world.attacker
-        how = "Type a region's number, or click it." if self.selected is None else "Esc selects nothing."
-        return f"{world.players[force.seat][:14]} has {counted(force.hand, 'token')} in hand. {how}"
+        name, hand = phrases.player(world, force.seat), counted(force.hand, "token")
+        if self.selected is not None:
+            return f"{name} has {hand} in hand. Use a key below, or Esc to go back."
+        if force.is_declined:
+            return f"{name}'s declined {world.name(force)} have {hand}. Type or click a region."
+        return f"{name} has {hand}. Type or click a region: =2 cost, ~4 gamble."
+
+    def _next_in_draft(self, draft: Draft) -> str:
+        force = draft.closing.force
+        name = phrases.player(draft.world, force.seat)
+        if draft.unplaced and not draft.closing.deployment.may_place_fewer:
+            return f"{name} has lifted {counted(draft.unplaced, 'token')}: select a region and press +."
+        if not draft.closing.garrisons:
+            return f"{name} holds no region. Enter ends the turn."
+        if isinstance(draft.move, End):
+            return f"{name} redeploys as shown. Enter, or select a region to change."
+        retreating = counted(force.retreating, "token") if force.retreating else "Encampments"
+        return f"{name} retreats {retreating} as shown. Enter, or select a region."
 
     # Keys and clicks
 
     def actions(self, screen: GameScreen, world: World) -> list[Action]:
         shapes = prompts.step(world)
         if self._draft:
-            return [*self._draft_actions(screen, self._draft), *self._selecting(world)]
-        redeploy = Action("e", "Redeploy", partial(self._open_draft, world))
+            return self._draft_actions(screen, self._draft)
+        redeploy = partial(self._open_draft, world)
         if Hire in shapes:
-            return [
-                Action("enter", "Hire them", partial(screen.play, Hire())),
-                Action("e", "No, redeploy", redeploy.run),
-            ]
-        if Die in shapes:
-            faces = [
-                Action(str(pips), f"Rolled {pips}", partial(screen.play, Die(pips)))
-                for pips in sorted(set(world.rules.play.die))
-            ]
-            if End not in shapes or self.selected is None:
-                moving = (
-                    [redeploy, *(a for a in self._selecting(world) if not a.key.isdigit())] if End in shapes else []
-                )
-                return [Action("enter", "Roll", partial(screen.play, "go")), *faces, *moving]
-        if self.selected is None:
-            return [
-                Action("enter", "Done: redeploy", redeploy.run),
-                Action("e", "", redeploy.run),
-                *self._selecting(world),
-            ]
-        return [*self._region_actions(screen, world, self.selected), redeploy, *self._selecting(world)]
+            return [Action("enter", "Hire them", partial(screen.play, Hire())), Action("e", "No, redeploy", redeploy)]
+        if Die in shapes and End not in shapes:
+            return _rolling(screen, world)
+        if self.selected is not None:
+            own = _region_actions(screen, Reach(world), self.selected)
+            return [*own, Action("e", "Redeploy", redeploy, len(own) < 3), *self._selecting(world)]
+        first = _rolling(screen, world) if Die in shapes else [Action("enter", "Redeploy", redeploy)]
+        specials = _specials(screen, Reach(world))
+        return [
+            *first,
+            Action("e", "Redeploy", redeploy, Die in shapes),
+            *specials,
+            *self._selecting(world, shows_arrows=len(specials) < 2 and Die not in shapes),
+        ]
 
     def click(self, screen: GameScreen, world: World, region: int) -> None:
         """One click conquers where that is certain; elsewhere it selects, and a second click acts."""
-        was_selected, self.selected, self._typed = self.selected == region, region, ""
-        if self._draft:
-            self._draft = self._draft.adding(region) if was_selected else self._draft
-        elif Conquer in prompts.step(world) and region not in (reach := Reach(world)).held:
+        was_selected, shapes = self.selected == region, prompts.step(world)
+        if not self._draft and (Conquer not in shapes or Hire in shapes):
+            self.select(None if was_selected else region)
+            return
+        self.select(region)
+        if self._draft and was_selected:
+            self._edit(screen, self._draft.adding)
+        elif not self._draft and region not in (reach := Reach(world)).held:
             ways = attacks.ways(reach, region)
             plain = Conquer(region, by=reach.usual_way(region))
             if plain in ways or was_selected:
                 screen.play(ways[0] if ways else plain)
 
-    def _region_actions(self, screen: GameScreen, world: World, region: int) -> list[Action]:
-        reach = Reach(world)
-        if region in reach.held:
-            catapult = [Action("t", "Put the Catapult here", partial(screen.play, PlaceCatapult(region)))]
-            return [
-                Action("a", "Abandon", partial(screen.play, Abandon(region))),
-                *catapult * (PlaceCatapult in prompts.step(world)),
-            ]
-        ways = attacks.ways(reach, region) or [Conquer(region)]
-        actions = [Action("enter", _way_label(reach, ways[0]), partial(screen.play, ways[0]))]
-        for way in ways[1:]:
-            key = "y" if isinstance(way, Gamble) else "h" if way.hire else _WAY_KEYS[way.by or ""]
-            if all(action.key != key for action in actions):
-                actions.append(Action(key, _way_label(reach, way), partial(screen.play, way)))
-        return actions
-
     def _draft_actions(self, screen: GameScreen, draft: Draft) -> list[Action]:
-        def editing(change: Callable[[int], Draft]) -> Callable[[], None]:
-            def edit() -> None:
-                if self.selected is None:
-                    return screen.tell("Select a region first: type its number, or click it.")
-                self._draft, self._typed = change(self.selected), ""
-                objection = self._draft.closing.objection()
-                return screen.tell(objection) if objection and not self._draft.unplaced else None
-
-            return edit
+        def editing(key: str, label: str, change: Callable[[int], Draft], in_bar: bool = True) -> Action:
+            return Action(key, label, partial(self._edit, screen, change), in_bar)
 
         def next_peace() -> None:
             self._draft = draft.with_next_peace()
 
+        closing = draft.closing
         actions = [
             Action("enter", "Accept", partial(screen.play, draft.move)),
-            Action("+", "Token", editing(draft.adding)),
-            Action("=", "", editing(draft.adding)),
-            Action("-", "Lift", editing(draft.lifting)),
-            *(
-                Action(_MARKER_KEYS[m], m.capitalize(), editing(partial(draft.toggling, m)))
-                for m in draft.closing.allowances
-            ),
+            editing("+", "Token", draft.adding, draft.has_a_choice),
+            editing("=", "", draft.adding),
+            editing("-", "Lift", draft.lifting, draft.has_a_choice),
+            *(editing(_MARKER_KEYS[m], m.capitalize(), partial(draft.toggling, m)) for m in closing.allowances),
         ]
-        if isinstance(draft.move, End) and draft.closing.peace_options:
-            peace = draft.world.players[draft.move.peace[0]][:10] if draft.move.peace else "nobody"
+        if isinstance(draft.move, End) and closing.peace_options:
+            peace = phrases.player(draft.world, draft.move.peace[0]) if draft.move.peace else "nobody"
             actions.append(Action("y", f"Peace: {peace}", next_peace))
-        can_go_back = isinstance(draft.move, End) and not _is_spent(draft.world)
-        return [*actions, *[Action("escape", "Back", self.drop)] * can_go_back]
+        actions += self._selecting(draft.world, shows_arrows=len(actions) < 6)
+        if self.selected is None and isinstance(draft.move, End) and not _is_spent(draft.world):
+            actions.append(Action("escape", "Conquer more", self.drop))
+        return actions
 
-    def _selecting(self, world: World) -> list[Action]:
+    def _edit(self, screen: GameScreen, change: Callable[[int], Draft]) -> None:
+        self._typed = ""
+        if self.selected is None:
+            screen.tell("Select a region first: type its number, or click it.")
+            return
+        try:
+            self._draft = change(self.selected)
+        except Objection as objection:
+            screen.tell(str(objection))
+
+    def _selecting(self, world: World, shows_arrows: bool = False) -> list[Action]:
         def type_digit(digit: str) -> None:
             self._typed = self._typed + digit if int(self._typed + digit) in world.sites else digit
             self.selected = int(self._typed) if int(self._typed) in world.sites else None
@@ -202,18 +187,17 @@ class MapPlay:
         def step(by: int) -> None:
             regions = self._candidates(world)
             index = regions.index(self.selected) + by if self.selected in regions else min(by, 0)
-            self.selected, self._typed = regions[index % len(regions)], ""
-
-        def unselect() -> None:
-            self.selected, self._typed = None, ""
+            self.select(regions[index % len(regions)])
 
         arrows = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1}
-        return [
+        actions = [
             *(Action(digit, "", partial(type_digit, digit)) for digit in "0123456789"),
             *(Action(key, "", partial(step, by)) for key, by in arrows.items()),
-            *([Action("←→", "Regions", partial(step, 1))] if self.selected is None else []),
-            *(Action(key, "", unselect) for key in ("escape", "backspace") if self.selected is not None),
         ]
+        if self.selected is None:
+            return [*actions, Action("←→", "Select", partial(step, 1), shows_arrows)]
+        unselect = partial(self.select, None)
+        return [*actions, Action("escape", "Back", unselect), Action("backspace", "", unselect)]
 
     def _candidates(self, world: World) -> Sequence[int]:
         if self._draft:
@@ -225,7 +209,8 @@ class MapPlay:
         return sorted(regions or world.sites)
 
     def _open_draft(self, world: World) -> None:
-        self.selected, self._draft = None, Draft.proposed(world, End())
+        self.select(None)
+        self._draft = Draft.proposed(world, End())
 
 
 def _is_spent(world: World) -> bool:
@@ -236,37 +221,83 @@ def _is_spent(world: World) -> bool:
     return not any(isinstance(move, Conquer) for move in attacks.legal(Reach(world)))
 
 
-def _described(world: World, region: int) -> Text:
-    facts, site, holder = world.map.regions[region], world.sites[region], world.holder(region)
-    words = [world.rules.terrains[facts.terrain].name, *(mark for mark in facts.marks if mark != "tribe")]
-    if holder:
-        words.append(
-            f"{site.tokens} {'declined ' * holder.is_declined}{world.name(holder)} of {world.players[holder.seat][:12]}"
-        )
-    words += ["Lost Tribe"] * site.has_tribe + ["Loot"] * (site.loot is not None)
-    words += [
-        f"{f'{n} ' * (n > 1)}{m.capitalize()}" for m in dict.fromkeys(site.markers) if (n := site.markers.count(m))
-    ]
-    return joined(
-        styled(f"Region {region}: ", STRONG),
-        ", ".join(words),
-        styled(f" · borders {' '.join(map(str, facts.borders))}", MUTED),
+def _roll_for(world: World) -> str:
+    if world.turn.rebirths:
+        force = world.force(world.turn.rebirths[0])
+        return f"{phrases.player(world, force.seat)} rolls for new {world.name(force)}"
+    reach, gamble = Reach(world), world.campaign.gamble
+    if gamble is None:
+        return f"{phrases.player(world, world.seat)} rolls first, with {reach.attacker.hand} in hand"
+    short = reach.cost(gamble.region, gamble.by).tokens - reach.attacker.hand
+    return f"Region {gamble.region} needs {short} ({map_notes.odds(reach, gamble.region, gamble.by)})"
+
+
+def _rolling(screen: GameScreen, world: World) -> list[Action]:
+    faces = (
+        Action(str(pips), {0: "blank", 1: "pip"}.get(pips, "pips"), partial(screen.play, Die(pips)))
+        for pips in sorted(set(world.rules.play.die))
     )
+    return [Action("enter", "Roll", partial(screen.play, "go")), *faces]
 
 
-def _arithmetic(reach: Reach, region: int) -> Text:
-    if obstacle := reach.obstacle(region, reach.usual_way(region)):
-        return styled(obstacle, "$text-warning")
-    cost, hand = reach.targets[region], reach.attacker.hand
-    short = cost.tokens - hand
-    odds = f" {short} short: the die makes it {costs.odds(reach.world, short)}." if short > 0 and hand else ""
-    return joined(styled(f"Costs {cost}.", GOOD), odds)
+def _region_actions(screen: GameScreen, reach: Reach, region: int) -> list[Action]:
+    if region in reach.held:
+        own: list[tuple[str, str, Abandon | PlaceCatapult]] = [(_ABANDON, "Abandon", Abandon(region))]
+        if PlaceCatapult in prompts.step(reach.world):
+            own.append((_WAY_KEYS[CATAPULT], "Put the Catapult here", PlaceCatapult(region)))
+        return [
+            Action(key, label, partial(screen.play, move), not attacks.objection(reach, move))
+            for key, label, move in own
+        ]
+    ways = attacks.ways(reach, region)
+    if not ways and attacks.awaits_berserk_roll(reach.world):
+        return _rolling(screen, reach.world)[:1]
+    if not ways:  # the refusal names the rule, and can be overruled
+        return [Action("enter", "Try anyway", partial(screen.play, Conquer(region)))]
+    first, *others = (Action(_key_for(way), _label_for(reach, way), partial(screen.play, way)) for way in ways)
+    return [Action("enter", first.label, first.run), Action(first.key, "", first.run), *others]
 
 
-def _way_label(reach: Reach, way: Conquer | Gamble) -> str:
-    cost = reach.cost(way.region, way.by, hires=isinstance(way, Conquer) and bool(way.hire)).tokens
+def _specials(screen: GameScreen, reach: Reach) -> list[Action]:
+    """What could be done besides a plain conquest. Each key says where, since it needs a region."""
+    regions: dict[tuple[str, str], list[int]] = {}
+    for move in attacks.legal(reach):
+        if isinstance(move, Abandon | PlaceCatapult | Conquer) and (special := _special(move)):
+            regions.setdefault(special, []).append(move.region)
+
+    def explain(key: str, name: str) -> None:
+        where = regions[key, name]
+        which = f"region {listed(where, 'or')}" if len(where) <= _FEW_REGIONS else "a region"
+        screen.tell(f"{name}: select {which}, then press {key}.")
+
+    return [Action(key, name, partial(explain, key, name)) for key, name in regions]
+
+
+def _special(move: Move) -> tuple[str, str] | None:
+    match move:
+        case Abandon():
+            return _ABANDON, "Abandon"
+        case PlaceCatapult():
+            return _WAY_KEYS[CATAPULT], "Catapult"
+        case Conquer(hire=1):
+            return _HIRE, "Hire"
+        case Conquer(by=str(way)):
+            return _WAY_KEYS[way], way.capitalize()
+    return None
+
+
+def _key_for(way: Conquer | Gamble) -> str:
+    if isinstance(way, Conquer) and way.hire:
+        return _HIRE
+    if way.by:
+        return _WAY_KEYS[way.by]
+    return _GAMBLE if isinstance(way, Gamble) else "enter"
+
+
+def _label_for(reach: Reach, way: Conquer | Gamble) -> str:
     if isinstance(way, Gamble):
-        return f"Last attempt, {costs.odds(reach.world, cost - reach.attacker.hand)}"
-    return f"{'Hire' if way.hire else (way.by or 'conquer').capitalize()}" + (
-        "" if way.by == "sorcery" else f" for {cost}"
-    )
+        return f"{'Last shot' if way.by else 'Last attempt'}, {map_notes.odds(reach, way.region, way.by)}"
+    if way.by == SORCERY:
+        return "Sorcery"
+    cost = reach.cost(way.region, way.by, hires=bool(way.hire)).tokens
+    return f"{'Hire and take' if way.hire else (way.by or 'conquer').capitalize()} for {cost}"

@@ -1,6 +1,6 @@
 """Drawings for the table: the row, the players and the abilities that matter now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from textual.content import Content
 
@@ -8,9 +8,11 @@ from tableside.engine.numbers import show
 from tableside.games.small_world import abilities, row
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.world import Force, World
+from tableside.ui.small_world import phrases
 from tableside.ui.small_world.map_art import seat_chip, seat_letter
-from tableside.ui.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
+from tableside.ui.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 
+_OWN = "bold $text-primary"
 # What an attacker has to reckon with.
 _DEFENSIVE = (
     abilities.Catapult, abilities.Diplomacy, abilities.Dragon, abilities.Holes, abilities.Lairs, abilities.Loot,
@@ -18,9 +20,8 @@ _DEFENSIVE = (
 )  # fmt: skip
 
 
-def combination(world: World, force: Force) -> str:
-    copied = f" as {world.rules.powers[force.copied].name}" if force.copied else ""
-    return f"{world.name(force)} · {world.rules.powers[force.power].name}{copied}"
+def offered(world: World, place: int) -> str:
+    return " · ".join(tile.name for tile in _tiles_at(world, place))
 
 
 def the_row(world: World, selected: int | None, width: int) -> Iterator[Text]:
@@ -28,19 +29,18 @@ def the_row(world: World, selected: int | None, width: int) -> Iterator[Text]:
     if not world.row:
         yield styled("Not dealt yet." if world.has_row else "The row is on the table.", MUTED)
         return
-    name_width = min(width - 14, 32)
-    yield styled(joined(" " * (2 + name_width), "Pay Get Size"), MUTED)
+    name_width = min(width - 16, 32)
+    yield styled(joined(" " * (2 + name_width), "Pay Get Tokens"), MUTED)
     for place, offer in enumerate(world.row, 1):
-        names = f"{world.rules.races[offer.race].name} · {world.rules.powers[offer.power].name}"
-        numbers = (place - 1, offer.coins or "·", row.tokens_for(world, offer))
-        line = joined(fitted(names, name_width), *(fitted(str(number), 4, "right") for number in numbers))
+        numbers = f"{place - 1:>3} {offer.coins or '·':>3} {row.tokens_for(world, offer):>6}"
+        line = joined(fitted(offered(world, place), name_width), numbers)
         lead = styled("▶" if place == selected else str(place), KEY)
         yield button(joined(lead, " ", styled(line, CHOSEN * (place == selected))), f"place {place}")
 
 
 def players(world: World, shows_coins: bool, width: int) -> Iterator[Text]:
     """Two rows each if there is a declined race."""
-    name_width = min(max(map(len, world.players)), 9 if width < 50 else 16) + 1
+    name_width = min(widest(world.players), 9 if width < 50 else 16)
     for seat, name in enumerate(world.players):
         active, in_turn = world.active(seat), seat == world.seat
         lead = seat_chip(seat, seat_letter(seat)) if world.on_screen else Content()
@@ -49,43 +49,56 @@ def players(world: World, shows_coins: bool, width: int) -> Iterator[Text]:
             lead,
             " " * bool(lead),
             fitted(styled(name, STRONG * in_turn), name_width),
+            " ",
         )
         coins = f" {show(world.coins(seat)):>3}" if shows_coins else ""
-        races = combination(world, active) if active else styled("picks next", MUTED)
+        races = phrases.combination(world, active) if active else styled("no active race", MUTED)
         yield joined(head, fitted(races, width - head.cell_length - len(coins)), styled(coins, STRONG))
         if declined := world.declined(seat):
             names = ", ".join(world.name(force) + " (returning)" * force.is_returning for force in declined)
             yield joined(" " * head.cell_length, fitted(styled(f"declined: {names}", MUTED), width - head.cell_length))
 
 
-def in_play(world: World, selected: int | None, width: int) -> Iterator[Text]:
+def in_play(world: World, selected: int | None, height: int, width: int) -> Iterator[Text]:
     """The selected combination, or else the abilities of the player in turn; then those to beware of."""
+    own = [tile for force in reversed(world.forces_of(world.seat)) for tile in working(world, force)]
     if selected:
-        offer = world.row[selected - 1]
-        own = [world.rules.races[offer.race], world.rules.powers[offer.power]]
+        yield from _explaining(_tiles_at(world, selected), width)
+    elif world.active(world.seat) or not world.row or world.turn.phase != "playing":
+        yield from _explaining(own, width)
     else:
-        own = [tile for force in reversed(world.forces_of(world.seat)) for tile in _working(world, force)]
-    for tile in own:
-        yield from _explained(tile, "", width)
-    if not own:
-        yield from wrapped(styled("Select a combination to read what it does.", MUTED), width)
-    for force in world.forces:
-        for tile in _working(world, force) if force.seat != world.seat else ():
-            if any(isinstance(ability, _DEFENSIVE) for ability in tile.abilities):
-                yield from _explained(tile, world.players[force.seat][:12], width)
+        whole_row = list(_the_row_explained(world, width))
+        hint = wrapped(styled("Press a number in the row to read that combination.", MUTED), width)
+        yield from whole_row if len(whole_row) <= height else hint
+        yield from _explaining(own, width)
+    for force in (force for force in world.forces if force.seat != world.seat):
+        threats = [tile for tile in working(world, force) if any(isinstance(a, _DEFENSIVE) for a in tile.abilities)]
+        if threats:
+            yield styled(f"── {phrases.player(world, force.seat)}'s {world.name(force)} ".ljust(width, "─"), MUTED)
+            yield from _explaining(threats, width, "bold $text-warning")
 
 
-def _working(world: World, force: Force) -> list[Tile]:
+def working(world: World, force: Force) -> list[Tile]:
     def outlasts_decline(tile: Tile) -> bool:
         return any(a.in_decline or isinstance(a, abilities.Lairs | abilities.Fortresses) for a in tile.abilities)
 
     return [tile for tile in world.tiles(force) if not force.is_declined or outlasts_decline(tile)]
 
 
-def _explained(tile: Tile, owner: str, width: int) -> list[Content]:
-    title = (
-        styled(f"{owner}'s {tile.name}:", "bold $text-warning")
-        if owner
-        else styled(f"{tile.name}:", "bold $text-primary")
-    )
-    return wrapped(joined(title, " ", tile.text), width)
+def explained(tile: Tile, style: str = _OWN) -> Content:
+    return joined(styled(f"{tile.name}:", style), " ", tile.text)
+
+
+def _explaining(tiles: Iterable[Tile], width: int, style: str = _OWN) -> list[Content]:
+    return [line for tile in tiles for line in wrapped(explained(tile, style), width)]
+
+
+def _the_row_explained(world: World, width: int) -> Iterator[Text]:
+    for place in range(1, len(world.row) + 1):
+        for index, line in enumerate(_explaining(_tiles_at(world, place), width - 2)):
+            yield button(joined(styled(" " if index else str(place), KEY), " ", line), f"place {place}")
+
+
+def _tiles_at(world: World, place: int) -> list[Tile]:
+    offer = world.row[place - 1]
+    return [world.rules.races[offer.race], world.rules.powers[offer.power]]

@@ -1,0 +1,123 @@
+"""The few rows under the map: who is who, the abilities, and the selected region or the redeployment."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from tableside.engine.numbers import show, signed
+from tableside.games.small_world import costs
+from tableside.games.small_world.map_play import attacks
+from tableside.games.small_world.map_play.reach import Reach
+from tableside.games.small_world.moves import End
+from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
+from tableside.games.small_world.world import Force, World
+from tableside.ui.actions import keyed
+from tableside.ui.small_world import panels, phrases
+from tableside.ui.small_world.draft import Draft
+from tableside.ui.small_world.map_art import seat_chip, seat_letter
+from tableside.ui.text import GOOD, MUTED, STRONG, Text, fitted, flowed, joined, styled, wrapped
+
+# The cells allowed for a player's name and for their race, from the most generous down.
+_NAME_AND_RACE = ((16, 60), (10, 60), (16, 12), (8, 12), (5, 12), (3, 12), (3, 9), (3, 7), (3, 5), (3, 3))
+_IN_FULL = 60
+
+
+def who_is_who(world: World, shows_coins: bool, height: int, width: int) -> list[Content]:
+    def entry(seat: int, name_cells: int, race_cells: int) -> Content:
+        active = world.active(seat)
+        races = world.name(active) if active else ""
+        if race_cells == _IN_FULL:
+            declined = [f"{world.name(force)} in decline" for force in world.declined(seat)]
+            races = ", ".join([phrases.combination(world, active), *declined] if active else declined)
+        parts: tuple[Text, ...] = (
+            seat_chip(seat, seat_letter(seat)),
+            styled(phrases.shortened(world.players[seat], name_cells), STRONG),
+            phrases.shortened(races, race_cells),
+            styled(show(world.coins(seat)) * shows_coins, GOOD),
+        )
+        return joined(*filter(None, parts), between=" ")
+
+    for cells in _NAME_AND_RACE:
+        rows = flowed((entry(seat, *cells) for seat in range(len(world.players))), width)
+        if len(rows) <= height:
+            break
+    return rows[:height]
+
+
+def abilities(world: World, force: Force, width: int) -> list[Content]:
+    """Two rows. If that is too few for the race and its power, each has one and `m` leads to the rest."""
+    texts = [panels.explained(tile) for tile in panels.working(world, force)[-2:]]
+    if all(text.cell_length <= width for text in texts):
+        return texts
+    if len(rows := wrapped(joined(*texts, between=" "), width)) <= 2:
+        return rows
+    more = joined(" ", keyed("m", "More"))
+    return [
+        joined(fitted(text, width - more.cell_length), more) if text.cell_length > width else text for text in texts
+    ]
+
+
+def symbols(world: World, width: int) -> list[Content]:
+    """Of the markers, only those that are on the map."""
+    sites = world.sites.values()
+    names = {terrain.symbol: "water" if terrain.water else terrain.name for terrain in world.rules.terrains.values()}
+    names |= {symbol: mark for mark, symbol in MAP_MARKS.items()} | {MAP_TRIBE: "Lost Tribe"}
+    names |= {MAP_MARKERS[marker]: marker.capitalize() for site in sites for marker in site.markers}
+    names |= {MAP_LOOT: "Loot"} if any(site.loot is not None for site in sites) else {}
+    names |= {"A3": "3 tokens", "a1": "in decline"}
+    return flowed((joined(styled(symbol, STRONG), " ", styled(name, MUTED)) for symbol, name in names.items()), width)
+
+
+def region(world: World, number: int) -> Text:
+    facts, site, holder = world.map.regions[number], world.sites[number], world.holder(number)
+    contents = [world.rules.terrains[facts.terrain].name, *(mark for mark in facts.marks if mark != "tribe")]
+    if holder:
+        contents.append(f"{site.tokens} {'declined ' * holder.is_declined}{world.name(holder)}")
+    contents += ["Lost Tribe"] * site.has_tribe + ["Loot"] * (site.loot is not None)
+    for marker in dict.fromkeys(site.markers):
+        count = site.markers.count(marker)
+        contents.append(f"{count} {marker.capitalize()}s" if count > 1 else marker.capitalize())
+    borders = styled(f" · borders {' '.join(map(str, facts.borders))}", MUTED)
+    return joined(styled(f"Region {number}: ", STRONG), ", ".join(contents), borders)
+
+
+def arithmetic(reach: Reach, number: int) -> Text:
+    way, hand = reach.usual_way(number), reach.attacker.hand
+    if obstacle := reach.obstacle(number, way):
+        return styled(obstacle, "$text-warning")
+    cost = reach.targets[number]
+    short, price = cost.tokens - hand, styled(f"Costs {cost}.", GOOD)
+    if short <= 0:
+        return price
+    chances = odds(reach, number, way) if hand and reach.world.campaign.roll is None else ""
+    return joined(price, f" {short} short", f": the die makes it {chances}." if chances else ".")
+
+
+def odds(reach: Reach, number: int, way: str | None) -> str:
+    """Of the die, alone and with Mercenaries. Empty if no roll would do."""
+    world, short = reach.world, reach.cost(number, way).tokens - reach.attacker.hand
+    hired = attacks.can_hire(world)
+    chances = [costs.odds(world, short)] if costs.chance(world, short) else []
+    if hired and costs.chance(world, short - hired):
+        chances.append(f"{costs.odds(world, short - hired)} with a hire")
+    return ", ".join(chances)
+
+
+def proposal(draft: Draft, width: int) -> Iterator[Text]:
+    """Where the markers would go, and what the turn would pay."""
+    closing, world = draft.closing, draft.world
+    placements = [
+        joined(styled(f"{marker.capitalize()}: ", STRONG), _placed(draft, marker), f" ({allowance.count} to place)")
+        for marker, allowance in closing.allowances.items()
+    ]
+    if placements:
+        yield joined(*placements, between=" · ")
+    if isinstance(draft.move, End) and not closing.force.is_declined and not closing.objection():
+        lines = phrases.earned(world, closing.apply(), world.seat)
+        total = signed(sum(line.amount for line in lines)) if lines else "0"
+        income = joined(styled(f"Income {total} ", GOOD), styled(phrases.itemised(lines), MUTED))
+        yield from [income] if placements else wrapped(income, width)
+
+
+def _placed(draft: Draft, marker: str) -> str:
+    return " ".join(map(str, sorted(draft.regions_with(marker)))) or "none"
