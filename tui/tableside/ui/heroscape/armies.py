@@ -1,94 +1,86 @@
-"""Drawings of the round track and the armies."""
+"""A team's armies: each card with its key, its figures and its points."""
 
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import TypeAlias
 
 from textual.content import Content
 
+from tableside.engine.game import Game
 from tableside.engine.numbers import write_decimal
 from tableside.games.heroscape.battle import IN_A_ROUND, Battle
-from tableside.games.heroscape.ruleset import Card
 from tableside.games.heroscape.unit import Unit
 from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+
+Held: TypeAlias = tuple[int, str]
+"""A seat, and a card in its army."""
 
 # Without the keys of the frame and of the board.
 _CARD_KEYS = "adghijkmntwxyz" + string.ascii_uppercase.replace("U", "")
 
 
-def card_keys(battle: Battle) -> dict[tuple[int, str], str]:
+def card_keys(battle: Battle) -> dict[Held, str]:
+    if battle.phase not in (*IN_A_ROUND, "tally") or battle.destroyed:
+        return {}
     units = [(seat, unit.id) for seat in battle.seats for unit in battle.armies[seat]]
     return dict(zip(units, _CARD_KEYS, strict=False))
 
 
-def stats(card: Card) -> str:
-    figures = f"{card.figures} figures, " * (card.figures > 1)
-    numbers = f"life {card.life}, move {card.move}, range {card.range}, attack {card.attack}, defence {card.defense}"
-    return f"{card.rarity.capitalize()}, {figures}{card.size} {card.height}; {numbers}. {', '.join(card.powers)}"
+def points(amount: Fraction | int) -> str:
+    return write_decimal(Fraction(amount), places=2)
 
 
-def track(battle: Battle, width: int) -> Iterator[Text]:
-    """The rounds, then this round's order of play."""
-    numbers = range(1, battle.scenario.rounds + 1)
-    current = battle.round if battle.phase in IN_A_ROUND else 0
-    marks = (
-        styled(f"[{n}]", CHOSEN) if n == current else styled(f" {n} ", MUTED * (n < battle.round)) for n in numbers
-    )
-    yield joined(styled("Round ", MUTED), *marks)
-    if battle.phase not in ("turns", "placing"):
-        yield ""
-        return
-    seats = [(battle.leader + step) % len(battle.players) for step in battle.seats]
-    names = (fitted(battle.players[seat], 14).rstrip() for seat in seats)
-    order = (
-        styled(joined("▶", name), CHOSEN) if seat == battle.seat else name
-        for seat, name in zip(seats, names, strict=True)
-    )
-    yield joined(
-        styled(f"Turn {battle.marker}  " if battle.phase == "turns" else "Placing ", MUTED),
-        joined(*order, between=" › "),
-    )
+def first_row(battle: Battle, seat: int) -> int:
+    """Where that army starts in its team's drawing, bonuses aside."""
+    return sum(1 + max(1, len(battle.armies[s])) for s in battle.members(battle.team(seat)) if s < seat)
 
 
-def team(battle: Battle, number: int, width: int) -> Iterator[Text]:
-    """A click on a name presses `card SEAT ID`, and on a figure `hit SEAT ID FIGURE`."""
+def team(game: Game, number: int, marked: Mapping[Held, int], width: int) -> Iterator[Text]:
+    """A click presses `army SEAT`, `card SEAT ID` or `hit SEAT ID FIGURE`."""
+    battle: Battle = game.state
     keys = card_keys(battle)
+    if for_bridge := battle.bridge_points(number):
+        yield styled(_line("The bridge", points(for_bridge), width), GOOD)
     for seat in battle.members(number):
-        built = f" of {battle.built(seat)}" if battle.armies[seat] else f" of {battle.budget(seat)}"
-        points = f" {write_decimal(battle.surviving(seat), places=2)}{built}"
-        yield joined(
-            fitted(styled(battle.players[seat], "bold $text-primary"), width - len(points)), styled(points, STRONG)
-        )
+        yield button(_heading(game, seat, width), f"army {seat}")
         if not battle.armies[seat]:
-            yield styled("  No army yet.", MUTED)
+            yield button(styled("  No army yet.", MUTED), f"army {seat}")
         for unit in battle.armies[seat]:
-            life = _figures(unit, seat, width // 2 - 4)
-            points = f" {write_decimal(unit.points(fractional=battle.is_fractional), places=2):>3}"
-            is_revealed = seat == battle.seat and unit.id == battle.revealed
-            name = styled(unit.card.name, CHOSEN if is_revealed else "" if unit.life else f"strike {MUTED}")
-            label = joined(styled(keys.get((seat, unit.id), " "), KEY), "▶" if is_revealed else " ", name)
-            yield joined(
-                button(fitted(label, width - life.cell_length - len(points) - 1), f"card {seat} {unit.id}"),
-                " ",
-                life,
-                points,
-            )
-    if points_for_bridge := battle.bridge_points(number):
-        yield styled(joined(fitted("The bridge", width - 5), fitted(str(points_for_bridge), 5, "right")), GOOD)
+            yield _card(battle, seat, unit, keys.get((seat, unit.id), " "), marked.get((seat, unit.id), 0), width)
+        for bonus in game.sheet.lines[seat][len(battle.armies[seat]) :]:
+            yield _line(f"  {bonus.reason}", points(bonus.amount), width)
 
 
-def bars(battle: Battle, width: int) -> Iterator[Text]:
-    """What each team has left of what it brought."""
-    brought = [sum(map(battle.built, battle.members(number))) + battle.bridge_points(number) for number in (0, 1)]
-    room, most = width - 16, max(*brought, *(int(battle.team_total(number)) + 1 for number in (0, 1)))
-    for number in (0, 1):
-        left = max(0, round(battle.team_total(number) * room / most))
-        lost = styled("░" * (round(brought[number] * room / most) - left), MUTED)
-        yield joined(
-            f"Team {number + 1} ",
-            styled("█" * left, "$text-primary"),
-            lost,
-            f" {write_decimal(battle.team_total(number), 2)}",
-        )
+def _line(label: Text, amount: Text, width: int) -> Content:
+    return joined(fitted(label, width - styled(amount).cell_length - 1), " ", amount)
+
+
+def _heading(game: Game, seat: int, width: int) -> Content:
+    battle: Battle = game.state
+    name = styled(battle.players[seat], "bold $text-primary")
+    if game.outcome and seat in game.outcome.winners:
+        name = styled(f"★ {battle.players[seat]}", GOOD)
+    elif not game.outcome and battle.phase in ("draft", "placing", "turns") and seat == battle.seat:
+        name = styled(f"▶{battle.players[seat]}", CHOSEN)
+    if battle.phase in ("armies", "draft-roll", "draft"):
+        return _line(name, styled(f"{battle.built(seat)} of {battle.budget(seat)} spent", STRONG), width)
+    return _line(name, styled(f"{points(battle.surviving(seat))} of {battle.built(seat)}", STRONG), width)
+
+
+def _card(battle: Battle, seat: int, unit: Unit, key: str, marks: int, width: int) -> Content:
+    is_revealed = seat == battle.seat and unit.id == battle.revealed
+    style = CHOSEN if marks else STRONG if is_revealed else "" if unit.life else f"strike {MUTED}"
+    sign = str(marks) if marks > 1 else "›" if marks else "▶" if is_revealed else " "
+    worth = points(unit.points(fractional=battle.is_fractional))
+    # A card that waits scores nothing yet, but its cost is what a player chooses by.
+    amount = f"{worth:>3}" if unit.placed else styled(f"({unit.card.points * unit.copies})".rjust(5), MUTED)
+    figures = _figures(unit, seat, width // 2 - 4)
+    if not unit.placed and battle.phase in ("tally", "over"):
+        figures, amount = styled("not placed", MUTED), f"{worth:>3}"
+    label = joined(styled(key, KEY), sign, styled(unit.card.name, style))
+    room = width - figures.cell_length - len(amount) - 2
+    return joined(button(fitted(label, room), f"card {seat} {unit.id}"), " ", figures, " ", amount)
 
 
 def _figures(unit: Unit, seat: int, room: int) -> Content:
@@ -97,17 +89,15 @@ def _figures(unit: Unit, seat: int, room: int) -> Content:
     def hit(text: Text, figure: int) -> Content:
         return button(text, f"hit {seat} {unit.id} {figure}")
 
-    full = unit.card.life
-    pips = [
-        hit(joined(styled(("♥" if full > 1 else "●") * life, "$text-error"), styled("·" * (full - life), MUTED)), n)
-        for n, life in enumerate(unit.lives, 1)
-    ]
+    full, figures = unit.card.life, list(enumerate(unit.lives, 1))
+    waiting = {0: "", 1: " 1 waits" if unit.copies > 1 else " waits"}.get(unit.waiting, f" {unit.waiting} wait")
+    pip = "♥" if full > 1 else "●"
+    pips = (
+        hit(joined(styled(pip * life, "$text-error"), styled("·" * (full - life), MUTED)), n) for n, life in figures
+    )
     drawn = joined(*pips, between=" " * (full > 1))
-    if drawn.cell_length > room and full > 1:
-        drawn = joined(
-            *(hit(styled(f"♥{life}", "$text-error" if life else MUTED), n) for n, life in enumerate(unit.lives, 1))
-        )
-    if drawn.cell_length > room:
+    if drawn.cell_length + len(waiting) > room and full > 1:
+        drawn = joined(*(hit(styled(f"♥{life}", "$text-error" if life else MUTED), n) for n, life in figures))
+    if unit.placed and drawn.cell_length + len(waiting) > room:
         drawn = hit(styled(f"●{unit.standing}/{len(unit.lives)}", "$text-error"), unit.usual_figure())
-    waiting = "waits" if unit.copies == 1 else f"{unit.waiting} wait"
-    return joined(drawn, styled(f"{' ' * bool(drawn)}{waiting}", MUTED) if unit.waiting else "")
+    return joined(drawn, styled(waiting, MUTED))

@@ -1,46 +1,43 @@
 """The board of both scenarios."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tableside.engine.moves import Move
-from tableside.engine.numbers import write_decimal
-from tableside.engine.prose import listed
-from tableside.games.heroscape import casualties, mustering, prompts, rounds
+from tableside.engine.prose import counted
+from tableside.games.heroscape import mustering, prompts, rounds
 from tableside.games.heroscape.battle import IN_A_ROUND, ROLLS, Battle
 from tableside.games.heroscape.moves import (
     NOBODY,
     TEAMS,
     Army,
-    Blockade,
     Bridge,
     Draft,
     EndRound,
     First,
-    Heal,
-    Ice,
     Initiative,
     Lose,
     Pass,
-    Reveal,
-    Revive,
-    Verdict,
-    Victory,
-    Winner,
+    Reinforce,
     Wound,
 )
 from tableside.ui.actions import Action
 from tableside.ui.board import Board
-from tableside.ui.heroscape import armies, forms
-from tableside.ui.heroscape.battlefield import BattlefieldPage
+from tableside.ui.heroscape import armies, battlefield, forms, questions, result, track
+from tableside.ui.heroscape.armies import Held
+from tableside.ui.heroscape.attack import OddsForm
 from tableside.ui.heroscape.builder import Builder
+from tableside.ui.heroscape.words import copies, shortened, side
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import Text
-from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.drawing import Drawing, Panel
+
+_TALL = 42  # rows of a terminal with room for the battlefield, or for the chart by rounds
+_CHART_ROWS = 10
 
 
 class BattleBoard(Board[Battle]):
@@ -48,51 +45,86 @@ class BattleBoard(Board[Battle]):
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self._track = Panel(classes="snug")
+        self._top = Drawing(id="battle-top")
+        self._chart = Panel("Points left", classes="snug")
         self._teams = (Panel(), Panel())
+        self._map = Panel(battlefield.heading(self.state), classes="snug")
+        field = battlefield.hexes(self.state)
+        self._map.show(lambda width: [*battlefield.draw(field, None, width), *battlefield.legend(width)])
+        self._attacker: Held | None = None
+        """While its target is being chosen."""
+        self._entering: list[str] = []
+        """The reinforcements chosen so far."""
+        self._followed: int | None = None
 
     def compose(self) -> ComposeResult:
-        yield self._track
+        yield self._top
+        yield self._chart
         yield Horizontal(*self._teams)
+        yield self._map
+
+    def forget_selection(self) -> None:
+        self._attacker, self._entering = None, []
 
     # What is shown
 
     def show(self) -> None:
-        battle, outcome = self.state, self.frame.game.outcome
-        self._track.retitle(
-            f"{outcome.headline} {outcome.rule}"
-            if outcome
-            else battle.rules.battlefields[battle.scenario.battlefield].name
-        )
-        self._track.show(partial(armies.bars if outcome else armies.track, battle))
+        battle, game, is_tall = self.state, self.frame.game, self.app.size.height >= _TALL
+        self._top.show(partial(result.verdict, game.outcome) if game.outcome else partial(track.draw, battle))
+        self._chart.display, self._map.display = game.finished, is_tall and not game.finished
+        if game.finished:
+            self._chart.show(partial(result.chart, self.frame.head, _CHART_ROWS * is_tall))
+        marked = Counter([self._attacker] if self._attacker else [(battle.seat, card) for card in self._entering])
         for team, panel in enumerate(self._teams):
-            panel.retitle(f"Team {team + 1}", f"{write_decimal(battle.team_total(team), places=2)} points")
-            panel.show(partial(armies.team, battle, team))
+            panel.show(partial(armies.team, game, team, marked))
+        self._label_teams()
+        self.call_after_refresh(self._after_layout)
+
+    def _label_teams(self) -> None:
+        for team, panel in enumerate(self._teams):
+            total = f"{armies.points(self.state.team_total(team))} points"
+            panel.retitle(f"Team {team + 1}", "PgUp PgDn for more · " * (panel.max_scroll_y > 0) + total)
+
+    def _after_layout(self) -> None:
+        """Where a team overflows its panel, say so, and follow the turn."""
+        self._label_teams()
+        battle = self.state
+        seat = battle.seat if battle.phase in ("draft", "placing", "turns") else None
+        if seat is not None and seat != self._followed:
+            self._teams[battle.team(seat)].scroll_to(y=armies.first_row(battle, seat), animate=False)
+        self._followed = seat
 
     def next_step(self, screen: GameScreen) -> str:
         battle = self.state
-        if outcome := self.frame.game.outcome:
-            return f"{outcome.headline} {outcome.rule}"
+        if self.frame.game.finished:
+            return "r plays again. The points follow the losses entered, which c corrects."
+        if self._attacker:
+            return f"Whom does {battle.unit(*self._attacker).card.name} attack? Press its letter, or click it."
         text = prompts.prompt(battle).text
         if battle.phase == "armies":
             seat = battle.armies.index(())
-            usual = "their last army" if self._has_last_army(seat) else "a sample"
-            return f"{seat + 1} builds or pastes {battle.players[seat]}'s army; Enter takes {usual}; d drafts."
+            usual = "their last one" if self._has_last_army(seat) else "a sample"
+            return f"{seat + 1} builds or pastes {battle.players[seat]}'s army, and Enter takes {usual}. Or d drafts."
         if battle.phase in ROLLS:
             return f"{text}: Enter rolls, or press the winner's number."
         if battle.phase == "placing":
-            cards = listed(battle.rules.cards[card].name for card in rounds.usual_reinforcements(battle))
-            return f"{text}. Enter places {cards or 'nothing, as nothing fits'}."
+            cards = copies(battle, Counter(self._to_place())) or "nothing, as nothing fits"
+            return f"{text} on {counted(battle.free_spaces, 'space')}: choose by letter. Enter places {cards}."
         if battle.phase == "turns":
-            return f"{text}. For a wound, press the card's letter or click its pips."
-        return f"{text}? Check the survivors first, with c." if battle.phase == "tally" else f"{text}."
+            return f"{text}. To wound: a card's letter, or click ♥ or ●."
+        if battle.phase == "tally" and not battle.scenario.bridge_points:
+            return "Check the survivors, with c. Enter scores them as they stand."
+        if battle.phase == "tally":
+            return f"Check the survivors, with c. {text}, for {battle.scenario.bridge_points} points?"
+        return f"{text}."
 
     def reminders(self, width: int) -> Sequence[Text]:
         played = self.frame.head.played[-1:]
         if played and isinstance(move := played[0].move, Initiative):
             before: Battle = played[0].before.state
-            rolls = zip(before.rollers, move.rolls, strict=False) if len(before.rollers) == len(move.rolls) else ()
-            return [", ".join(f"{self.state.players[seat]} rolled {roll}" for seat, roll in rolls)]
+            if len(before.rollers) == len(move.rolls):
+                rolls = zip(before.rollers, move.rolls, strict=True)
+                return ["Rolled: " + ", ".join(f"{shortened(before.players[seat])} {roll}" for seat, roll in rolls)]
         return super().reminders(width)
 
     def _has_last_army(self, seat: int) -> bool:
@@ -103,82 +135,101 @@ class BattleBoard(Board[Battle]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         battle, push = self.state, screen.app.push_screen
-        field = Action(
-            "b", "Battlefield", lambda: push(BattlefieldPage(battle)), battle.phase not in (*ROLLS, "placing", "tally")
-        )
+        is_busy = battle.phase in (*ROLLS, "placing", "tally")
+        field = Action("b", "Battlefield", lambda: push(battlefield.BattlefieldPage(battle)), not is_busy)
         if self.frame.game.finished:
             return [Action("c", "Correct the survivors", partial(self._survivors, screen)), field]
         if battle.phase not in (*IN_A_ROUND, "tally"):
             return [*self._of_the_phase(screen, battle), field]
-        cards = [
-            Action(key, "", partial(self._ask_about, screen, *unit)) for unit, key in armies.card_keys(battle).items()
-        ]
-        is_turn = battle.phase == "turns"
+        cards = [Action(key, "", partial(self._choose, screen, held)) for held, key in armies.card_keys(battle).items()]
+        if self._attacker:
+            return [
+                Action("enter", "Type the defence dice", partial(self._choose_target, screen, None)),
+                Action("escape", "Cancel", self.forget_selection),
+                *cards,
+            ]
+        revealed = (battle.seat, battle.revealed) if battle.revealed else None
+        is_tally, is_moving = battle.phase == "tally", battle.phase in ("initiative", "turns")
         return [
             *self._of_the_phase(screen, battle),
-            Action("o", "Odds", lambda: push(forms.OddsForm(screen, battle)), is_turn),
-            *[Action("e", "End round", partial(screen.play, EndRound()), is_turn)] * (battle.phase != "tally"),
+            *[Action("p", "Change an army", partial(self._ask_whose_army, screen))] * (Army in prompts.step(battle)),
+            Action("o", "Odds", lambda: push(OddsForm(screen, revealed)), battle.phase == "turns"),
+            *[Action("e", "End round", partial(screen.play, EndRound()), is_moving)] * (not is_tally),
             Action(
                 "v",
-                "Name the winner" if battle.phase == "tally" else "Victory",
-                partial(self._ask_verdict, screen),
-                battle.phase in ("turns", "tally"),
+                "Name the winner" if is_tally else "Victory",
+                partial(questions.about_the_end, screen),
+                is_tally or is_moving,
             ),
             field,
-            *(
-                Action("", f"Change {name}'s army", partial(self._build, screen, seat), False)
-                for seat, name in enumerate(battle.players)
-                if Army in prompts.step(battle)
-            ),
             *cards,
         ]
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:
-        seat, card = int(words[1]), words[2]
-        if Wound not in prompts.step(self.state):
-            if Army in prompts.step(self.state):
-                self._build(screen, seat)
-        elif words[0] == "card":
-            self._ask_about(screen, seat, card)
-        else:
-            is_hero = self.state.unit(seat, card).card.life > 1
-            screen.play(Wound(seat, card, figure=int(words[3])) if is_hero else Lose(seat, card))
+        step = prompts.step(self.state)
+        match words:
+            case ["army", seat] if Army in step:
+                self._build(screen, int(seat))
+            case ["card" | "hit", seat, *_] if Wound not in step and Army in step:
+                self._build(screen, int(seat))
+            case ["card", seat, card] if Wound in step:
+                self._choose(screen, (int(seat), card))
+            case ["hit", seat, card, figure] if self._attacker:
+                self._choose_target(screen, (int(seat), card), int(figure))
+            case ["hit", seat, card, figure] if Wound in step:
+                is_hero = self.state.unit(int(seat), card).card.life > 1
+                screen.play(Wound(int(seat), card, figure=int(figure)) if is_hero else Lose(int(seat), card))
 
     def _of_the_phase(self, screen: GameScreen, battle: Battle) -> list[Action]:
-        push, go = screen.app.push_screen, partial(screen.play, "go")
-        names = [name[:9] for name in battle.players]
+        push, go, passing = screen.app.push_screen, partial(screen.play, "go"), partial(screen.play, Pass())
         if battle.phase == "armies":
-            builders = (Action(str(seat + 1), names[seat], partial(self._build, screen, seat)) for seat in battle.seats)
-            return [*builders, Action("enter", "Take one", go), Action("d", "Draft", partial(screen.play, Draft()))]
+            usual = "Last army" if self._has_last_army(battle.armies.index(())) else "Sample"
+            return [
+                *self._builders(screen),
+                Action("enter", usual, go),
+                Action("d", "Draft", partial(screen.play, Draft())),
+            ]
         if battle.phase in ROLLS:
             winners = (
-                Action(str(seat + 1), f"{names[seat]}", partial(screen.play, First(seat))) for seat in battle.rollers
+                Action(str(seat + 1), shortened(battle.players[seat]), partial(screen.play, First(seat)))
+                for seat in battle.rollers
             )
-            return [
-                Action("enter", "Roll", go),
-                *winners,
-                Action("c", "Type the dice", lambda: push(forms.rolls_form(screen, battle))),
-            ]
-        passing = partial(screen.play, Pass())
+            typing = Action("c", "Type the dice", lambda: push(forms.rolls_form(screen, battle)))
+            return [Action("enter", "Roll", go), *winners, typing]
         if battle.phase == "draft":
             return [
                 Action("enter", "Choose a card", partial(self._build, screen, battle.seat)),
-                Action("p", "Pass, for good", passing),
+                Action("p", "Pass, for good", passing, in_bar=bool(battle.armies[battle.seat])),
             ]
         if battle.phase == "placing":
+            chosen = Reinforce(battle.seat, tuple(self._entering))
             return [
-                Action("enter", "Place", go),
-                Action("c", "Choose others", lambda: push(forms.reinforce_form(screen, battle))),
+                Action("enter", "Place", partial(screen.play, chosen) if self._entering else go),
+                Action(
+                    "c", "Fewer spaces are free", lambda: push(forms.reinforce_form(screen, battle, self._to_place()))
+                ),
                 Action("p", "Pass", passing),
+                *[Action("escape", "Choose again", self.forget_selection)] * bool(self._entering),
             ]
         if battle.phase == "turns":
             return [Action("enter", "Next turn", go)]
-        holders = {"1": TEAMS[0], "2": TEAMS[1], "0": NOBODY}
-        bridge = [
-            Action(key, "Nobody" if team == NOBODY else f"Team {key}", partial(screen.play, Bridge(team)))
-            for key, team in holders.items()
+        survivors = Action("c", "Survivors", partial(self._survivors, screen))
+        if not battle.scenario.bridge_points:
+            return [Action("enter", "Score", go), survivors]
+        return [
+            *(Action(str(n + 1), side(battle, n), partial(screen.play, Bridge(team))) for n, team in enumerate(TEAMS)),
+            Action("0", "Nobody", partial(screen.play, Bridge(NOBODY))),
+            survivors,
         ]
-        return [*bridge, Action("c", "Survivors", partial(self._survivors, screen))]
+
+    def _builders(self, screen: GameScreen) -> list[Action]:
+        return [
+            Action(str(seat + 1), shortened(name), partial(self._build, screen, seat))
+            for seat, name in enumerate(self.state.players)
+        ]
+
+    def _ask_whose_army(self, screen: GameScreen) -> None:
+        screen.ask("Whose army?", self._builders(screen))
 
     def _build(self, screen: GameScreen, seat: int) -> None:
         screen.app.push_screen(Builder(screen, seat))
@@ -186,56 +237,33 @@ class BattleBoard(Board[Battle]):
     def _survivors(self, screen: GameScreen) -> None:
         if any(unit.placed for army in self.state.armies for unit in army):
             screen.app.push_screen(forms.survivors_form(screen, self.state))
+        else:
+            screen.tell("No card has been placed, so none scores.")
 
-    def _ask_verdict(self, screen: GameScreen) -> None:
+    def _choose(self, screen: GameScreen, held: Held) -> None:
         battle = self.state
-        kinds: list[tuple[str, type[Verdict]]] = (
-            [("wins on points", Winner)] if battle.phase == "tally" else [("destroyed the other", Victory)]
-        )
-        kinds += [("blockades", Blockade)] * (Blockade in prompts.step(battle))
-        offers = [
-            (f"Team {number} {words}", shape(team)) for words, shape in kinds for number, team in enumerate(TEAMS, 1)
-        ]
-        screen.ask(
-            "Who has won?",
-            [Action(str(key), label, partial(screen.play, move)) for key, (label, move) in enumerate(offers, 1)],
-        )
+        if self._attacker:
+            self._choose_target(screen, held)
+        elif battle.phase == "placing" and held[0] == battle.seat and battle.unit(*held).waiting:
+            self._choose_reinforcement(held[1])
+        else:
+            questions.about_a_card(screen, held, partial(self._aim, held))
 
-    def _ask_about(self, screen: GameScreen, seat: int, card: str, figure: int | None = None) -> None:
-        battle, unit = self.state, self.state.unit(seat, card)
-        is_hero, push = unit.card.life > 1, screen.app.push_screen
+    def _aim(self, attacker: Held) -> None:
+        self._attacker = attacker
 
-        def playing(key: str, label: str, move: Move) -> Action:
-            return Action(key, label, partial(screen.play, move))
+    def _choose_target(self, screen: GameScreen, defender: Held | None, figure: int | None = None) -> None:
+        screen.app.push_screen(OddsForm(screen, self._attacker, defender, figure))
+        self._attacker = None
 
-        def counted_move(count: int) -> Move:
-            return Wound(seat, card, count, figure=figure) if is_hero else Lose(seat, card, count)
+    def _choose_reinforcement(self, card: str) -> None:
+        """Each press adds a copy, and one too many takes the card out again."""
+        battle, rule = self.state, self.state.scenario.reinforcements
+        most = rule.cards if rule else 1
+        if self._entering.count(card) >= min(most, battle.unit(battle.seat, card).waiting):
+            self._entering = [other for other in self._entering if other != card]
+        else:
+            self._entering = [*self._entering, card][-most:]
 
-        ice = Ice(seat, card, figure=figure)
-        answers = [
-            playing("1-9", "Wounds" if is_hero else "Lost", counted_move(1)),
-            *(playing(str(count), "", counted_move(count)) for count in range(1, 10)),
-            *[playing("x", "Destroyed", Wound(seat, card, unit.card.life, figure=figure))] * is_hero,
-            Action(
-                "i",
-                "Ice",
-                lambda: (
-                    push(forms.ice_form(screen, battle, ice))
-                    if casualties.must_roll(battle, unit.card)
-                    else screen.play(ice)
-                ),
-            ),
-            Action("o", "Odds", lambda: push(forms.OddsForm(screen, battle, f"{seat} {card}"))),
-            *[playing("h", "Heal", Heal(seat, card, figure=figure))]
-            * any(0 < life < unit.card.life for life in unit.lives),
-            *[playing("v", "Revive", Revive(seat, card))] * (unit.standing < len(unit.lives)),
-            *[playing("m", "Marker", Reveal(card))] * (battle.phase == "turns" and seat == battle.seat),
-        ]
-        which = ""
-        if is_hero and len(unit.lives) > 1:
-            shown = figure or unit.usual_figure()
-            which = f", figure {shown}"
-            answers.append(
-                Action("n", "Next figure", partial(self._ask_about, screen, seat, card, shown % len(unit.lives) + 1))
-            )
-        screen.ask(f"{unit.card.title}{which}. {armies.stats(unit.card)}", answers)
+    def _to_place(self) -> Sequence[str]:
+        return self._entering or rounds.usual_reinforcements(self.state)

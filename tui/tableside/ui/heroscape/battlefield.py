@@ -29,6 +29,13 @@ _TERRAINS = {
     "T": ("tree", "#f4f1e8", "#1f5a30 #194c28 #143f21"),
 }
 _OBSTACLES = "#T"
+_BRIDGE = "B"
+_LARGE = 6  # cells across a hex that is two rows high
+_AROUND_THE_MAP = 10  # rows
+_LEVEL_KEY = (
+    "▒ is built over, so any tile will do. # and T are ground for a glacier or a tree. "
+    "= lies under the bridge. · is finished."
+)
 
 
 @dataclass(frozen=True)
@@ -45,10 +52,15 @@ class Hex:
         return max(1, self.level)
 
 
+def heading(battle: Battle) -> str:
+    name = battle.rules.battlefields[battle.scenario.battlefield].name
+    return name + ": Glacier Side left, Forest Side right" * (battle.scenario.battlefield == "bloodred-river")
+
+
 def hexes(battle: Battle) -> list[Hex]:
     rows = [row.split() for row in battle.rules.battlefields[battle.scenario.battlefield].rows]
     cells = [(y, x, word) for y, row in enumerate(rows) for x, word in enumerate(row) if word != "."]
-    bridge = [x for _, x, word in cells if word[0] == "B"] or [x for _, x, _ in cells]
+    bridge = [x for _, x, word in cells if word[0] == _BRIDGE] or [x for _, x, _ in cells]
 
     def is_start(x: int, word: str) -> bool:
         if battle.scenario.start == "zones":
@@ -58,30 +70,46 @@ def hexes(battle: Battle) -> list[Hex]:
     return [Hex(y, x, word[0], int(word[1]), is_start(x, word)) for y, x, word in cells]
 
 
-def draw(field: Sequence[Hex], level: int | None, width: int) -> Iterator[Content]:
-    """With a level: its own tiles, ▒ where any tile will do because it is built over, and dots for what lies lower."""
+def draw(field: Sequence[Hex], level: int | None, width: int, height: int = 0) -> Iterator[Content]:
+    """With a level: its own tiles, ▒ for what is built over, and dots for what lies lower."""
     columns = max((cell.column for cell in field), default=0) + 1
-    size = 4 if 4 * columns + 2 <= width else 3
-    for row in range(max((cell.row for cell in field), default=-1) + 1):
+    rows = max((cell.row for cell in field), default=-1) + 1
+    is_large = _LARGE * (columns + 1) <= width and 2 * rows <= height
+    size = _LARGE if is_large else 4 if 4 * columns + 2 <= width else 3
+    for row in range(rows):
         by_column = {cell.column: cell for cell in field if cell.row == row}
-        cells = (_hex(by_column[x], level, size) if x in by_column else " " * size for x in range(columns))
-        yield joined(" " * ((width - size * columns) // 2 - 1 + row % 2 * 2), *cells)
+        indent = " " * (max(0, (width - size * columns - size // 2) // 2) + row % 2 * ((size + 1) // 2))
+        for is_blank in (False, True)[: 1 + is_large]:
+            cells = (
+                _hex(by_column[x], level, size, is_blank) if x in by_column else " " * size for x in range(columns)
+            )
+            yield joined(indent, *cells)
 
 
-def _hex(cell: Hex, level: int | None, size: int) -> Content:
+def legend(width: int) -> list[Content]:
+    terrains = (
+        styled(f"{letter} {name}", f"{ink} on {shades.split()[0]}") for letter, (name, ink, shades) in _TERRAINS.items()
+    )
+    return flowed([*terrains, styled(" The digit is the level; * is a start space.")], width, gap=1)
+
+
+def _hex(cell: Hex, level: int | None, size: int, is_blank: bool) -> Content:
+    if level is not None and cell.laid_at > level and cell.terrain != _BRIDGE:
+        return styled(fitted("▒" * (size - 1), size), MUTED)
     if level is not None and cell.laid_at != level:
-        return styled(fitted("▒" * (size - 1) if cell.laid_at > level else " ·", size), MUTED)
+        return styled(fitted("" if is_blank else "=" if cell.laid_at > level else "·", size, "center"), MUTED)
     _, ink, shades = _TERRAINS[cell.terrain]
     shade = shades.split()[(cell.column + 2 * (cell.row % 2)) % 3]
-    text = f"{cell.terrain}{cell.level}{'*' * (cell.is_start and level is None)}"
-    return styled(fitted(" " * (size > 3) + text, size), f"{ink} on {shade}")
+    text = "" if is_blank else f"{cell.terrain}{cell.level}{'*' * (cell.is_start and level is None)}"
+    return styled(fitted(" " * (size // 2 - 1) + text, size), f"{ink} on {shade}")
 
 
 class BattlefieldPage(Dialog):
     def __init__(self, battle: Battle) -> None:
         self._facts = battle.rules.battlefields[battle.scenario.battlefield]
-        super().__init__(f"{self._facts.name}: Glacier Side left, Forest Side right")
+        super().__init__(heading(battle))
         self._field = hexes(battle)
+        self._top = max((cell.laid_at for cell in self._field), default=1)
         self._level: int | None = None
         self._drawing = Drawing(self._draw)
 
@@ -89,41 +117,29 @@ class BattlefieldPage(Dialog):
         yield VerticalScroll(self._drawing)
 
     def actions(self) -> Sequence[Action]:
-        closers = (Action(key, "", self.close) for key in ("enter", "b"))
+        level = self._level or 0
         return [
-            Action("right", "Next level", partial(self._turn, 1)),
-            Action("left", "Back", partial(self._turn, -1)),
+            Action("right", "Level up" if level else "Build it level by level", partial(self._show, level + 1)),
+            Action("left", "Level down", partial(self._show, level - 1), in_bar=level > 0),
+            Action("0", "Whole", partial(self._show, 0), in_bar=level > 0),
+            *(Action(str(number), "", partial(self._show, number)) for number in range(1, self._top + 1)),
             *super().actions(),
-            *closers,
+            *(Action(key, "", self.close) for key in ("enter", "b")),
         ]
 
-    def _turn(self, by: int) -> None:
-        views = max((cell.laid_at for cell in self._field), default=0) + 1
-        self._level = ((self._level or 0) + by) % views or None
+    def _show(self, level: int) -> None:
+        self._level = level % (self._top + 1) or None
         self._drawing.redraw()
+        self.keys.redraw()
 
     def _draw(self, width: int) -> Iterator[Text]:
-        yield from draw(self._field, self._level, width)
+        yield from draw(self._field, self._level, width, self.app.size.height - _AROUND_THE_MAP)
         if self._level is None:
-            key = [
-                styled(f"{letter} {name}", f"{ink} on {shades.split()[0]}")
-                for letter, (name, ink, shades) in _TERRAINS.items()
-            ]
-            yield from flowed([*key, styled("* start"), styled("digit: level")], width, gap=1)
+            yield from legend(width)
             yield from wrapped(styled(self._facts.caveat, MUTED), width)
             return
-        tiles = Counter(
-            _TERRAINS[cell.terrain][0]
-            for cell in self._field
-            if cell.laid_at == self._level and cell.terrain not in _OBSTACLES
-        )
-        yield from wrapped(
-            joined(styled(f"Level {self._level}: ", STRONG), ", ".join(f"{n} {name}" for name, n in tiles.items())),
-            width,
-        )
-        yield from wrapped(
-            styled(
-                "▒ is built over, so any tile will do. # and T need ground here, for a glacier or a tree on top.", MUTED
-            ),
-            width,
-        )
+        laid = (cell.terrain for cell in self._field if cell.laid_at == self._level)
+        tiles = Counter(terrain for terrain in laid if terrain not in _OBSTACLES)
+        on_top = ", ".join(f"{count} {_TERRAINS[terrain][0]} ({terrain})" for terrain, count in tiles.items())
+        yield from wrapped(joined(styled(f"Level {self._level} of {self._top}. ", STRONG), on_top), width)
+        yield from wrapped(styled(_LEVEL_KEY, MUTED), width)

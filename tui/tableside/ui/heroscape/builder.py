@@ -1,31 +1,34 @@
 """The army builder: search as you type, or paste a list."""
 
+import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from textual import events
+from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from tableside.engine.definitions import define
 from tableside.engine.errors import Malformed, Refusal
-from tableside.engine.limits import ARMY_LIST_BYTES
-from tableside.engine.names import best_fits, folded, words_of
+from tableside.engine.limits import ARMY_LIST_BYTES, LINE_CHARACTERS
+from tableside.engine.prose import counted, printable
 from tableside.games.heroscape import army_list, mustering
 from tableside.games.heroscape.battle import Battle
 from tableside.games.heroscape.moves import Army, Pick
 from tableside.ui.actions import Action, keyed, run_first
 from tableside.ui.dialogs.base import Dialog
-from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, TextField, toggle
-from tableside.ui.dialogs.form import Answers
-from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.heroscape.armies import stats
+from tableside.ui.dialogs.fields import TextField
+from tableside.ui.heroscape.own_card import own_card_form
+from tableside.ui.heroscape.search import CardSearch
+from tableside.ui.heroscape.words import stats
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import BAD, CHOSEN, GOOD, MUTED, Text, button, fitted, flowed, joined, styled, wrapped
+from tableside.ui.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Drawing
 
-_SHOWN = 7
+_AROUND_THE_LISTS = 10  # rows
+_MOST_ROWS = 26
+_ROWS_OF_DETAIL = 4
 
 
 class SearchField(TextField):
@@ -44,72 +47,113 @@ class SearchField(TextField):
 
 
 class Builder(Dialog):
-    """In a draft it takes one card and closes."""
+    """The cards on the left, the army on the right. In a draft it takes one card and closes."""
 
     def __init__(self, screen: GameScreen, seat: int) -> None:
         self._game_screen, self._seat = screen, seat
-        super().__init__(f"{self._battle.players[seat]}'s army")
+        name = self._battle.players[seat]
+        super().__init__(f"{name} drafts a card" if self._is_draft else f"{name}'s army")
+        hint = "Type a name, a general or a power" + ", or paste a whole list" * (not self._is_draft)
+        self._field = SearchField("search", "", hint=hint, replace_on_typing=False)
+        self._search = CardSearch(self._battle.rules)
         self._cards = Counter(self._battle.cards(seat))
-        self._search = SearchField("search", "", hint="Type a name or a power, or type or paste a whole list")
-        self._found: list[str] = []
+        self._found = self._find()
         self._cursor = 0
+        self._held: str | None = None if self._is_draft else next(iter(self._cards), None)
+        """The selected card of the army; None while the selection is among the cards found."""
         self._said: Text = ""
         self._may_overrule = False
         self._drawing = Drawing(self._draw)
 
     def body(self) -> Iterable[Widget]:
-        return self._search, self._drawing
-
-    def on_mount(self) -> None:
-        self.on_input_changed()
-
-    def on_screen_resume(self) -> None:
-        self.on_input_changed()  # a card of one's own may have been added
+        return self._field, self._drawing
 
     def on_input_changed(self) -> None:
-        rules, wanted = self._battle.rules, folded(self._search.answer)
-        best = [name.id for name in best_fits(self._search.answer, list(map(rules.card_name, rules.cards)))[1]]
-        others = (
-            key
-            for key, card in rules.cards.items()
-            if any(wanted in folded(text) for text in (card.name, card.general, *card.powers))
-        )
-        self._found, self._cursor = list(dict.fromkeys([*best, *others])), 0
+        self._found, self._cursor = self._find(), 0
+        if self._field.value:
+            self._held, self._may_overrule = None, False
         self._redraw()
 
     def on_search_field_pasted(self, message: SearchField.Pasted) -> None:
-        self._add_list(message.text)
+        if self._is_draft or self._add_list(message.text):
+            return
+        one_line = printable(" / ".join(line for line in message.text.splitlines() if line.strip()))
+        if len(one_line) <= LINE_CHARACTERS:
+            self._field.value = one_line  # to be mended in place
+
+    # Keys and clicks
 
     def actions(self) -> Sequence[Action]:
-        is_adding = self._is_draft or bool(self._search.answer) or self._cursor > 0
         last = None if self._is_draft else mustering.last_army(self._battle, self._seat)
+        moves = {"up": -1, "down": 1, "pageup": -self._rows, "pagedown": self._rows}
         return [
-            Action("enter", "Add", self._add) if is_adding else Action("enter", "Done", self._finish),
-            Action("down", "Select", partial(self._move, 1)),
-            *(
-                Action(key, "", partial(self._move, by))
-                for key, by in (("up", -1), ("pagedown", _SHOWN), ("pageup", -_SHOWN))
-            ),
-            *[Action("ctrl+x", "Remove", lambda: self._remove(next(reversed(self._cards))))]
-            * (bool(self._cards) and not self._is_draft),
-            *[Action("ctrl+l", "Last army", lambda: self._add_list(army_list.written(last or {}), replacing=True))]
-            * bool(last),
-            Action("ctrl+n", "Own card", lambda: self.app.push_screen(own_card_form(self._game_screen))),
-            Action("!", "", partial(self._finish, forced=True)),
+            *(self._in_the_army(self._held) if self._held else self._among_the_cards()),
+            *(Action(key, "", partial(self._move, by)) for key, by in moves.items()),
+            *[Action("ctrl+l", "Last army", partial(self._take, last or {}))] * bool(last),
+            Action("ctrl+n", "Own card", self._describe_own_card),
+            *[Action("!", "", partial(self._finish, forced=True))] * self._may_overrule,
             Action("escape", "Cancel", self.close),
         ]
 
     def is_typing(self, token: str) -> bool:
-        return super().is_typing(token) and not (token == "!" and self._may_overrule)
+        return super().is_typing(token) and all(action.key != token for action in self.actions())
 
     def click(self, token: str) -> None:
         match token.split():
             case ["add", card]:
-                self._add_card(card)
-            case ["remove", card] if not self._is_draft:
-                self._remove(card)
+                self._add(card)
+            case ["copies", card, by]:
+                self._change(card, int(by))
             case _:
                 run_first(self.actions(), token)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._held = None
+        self._move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._held = None
+        self._move(-1)
+
+    def _among_the_cards(self) -> list[Action]:
+        if self._found:
+            adding = [
+                Action("enter", "Pick" if self._is_draft else "Add", partial(self._add, self._found[self._cursor]))
+            ]
+        else:
+            adding = [Action("enter", "Read the list", lambda: self._add_list(self._field.answer))] * (
+                not self._is_draft
+            )
+        to_army = Action("tab", "To the army", lambda: self._hold(next(iter(self._cards))))
+        return [
+            *adding,
+            Action("↑↓", "Select", partial(self._move, 1)),
+            *[to_army] * bool(self._cards and not self._is_draft),
+        ]
+
+    def _in_the_army(self, card: str) -> list[Action]:
+        return [
+            Action("enter", "Done", self._finish),
+            Action("+", "More", partial(self._change, card, 1)),
+            Action("-", "Fewer", partial(self._change, card, -1)),
+            Action("tab", "Browse", partial(self._hold, None)),
+        ]
+
+    def _move(self, by: int) -> None:
+        if self._held:
+            cards = list(self._cards)
+            self._held = cards[max(0, min(cards.index(self._held) + by, len(cards) - 1))]
+        else:
+            self._cursor = max(0, min(self._cursor + by, len(self._found) - 1))
+        self._said, self._may_overrule = "", False
+        self._redraw()
+
+    def _hold(self, card: str | None, said: Text = "") -> None:
+        self._held, self._said, self._may_overrule = card, said, False
+        self._field.clear()
+        self._redraw()
+
+    # The army
 
     @property
     def _battle(self) -> Battle:
@@ -120,116 +164,121 @@ class Builder(Dialog):
     def _is_draft(self) -> bool:
         return self._battle.phase == "draft"
 
-    def _move(self, by: int) -> None:
-        self._cursor = max(0, min(self._cursor + by, len(self._found) - 1))
-        self._redraw()
+    def _find(self) -> list[str]:
+        found = self._search.find(self._field.answer)
+        if self._field.answer:
+            return found
+        fitting = set(mustering.affordable(self._battle, self._seat, self._cards))
+        return sorted(found, key=lambda card: card not in fitting)
 
-    def _add(self) -> None:
-        if self._found:
-            self._add_card(self._found[self._cursor])
-        elif not self._is_draft:
-            self._add_list(self._search.answer)
-
-    def _add_card(self, card: str) -> None:
+    def _add(self, card: str) -> None:
         if self._is_draft:
             self.close(partial(self._game_screen.play, Pick(card)))
         else:
-            self._add_list(card)
+            self._change(card, 1)
 
-    def _add_list(self, text: str, *, replacing: bool = False) -> None:
+    def _change(self, card: str, by: int) -> None:
+        self._cards[card] = min(self._cards[card] + by, army_list.MOST_COPIES)
+        self._take(+self._cards, card)
+
+    def _take(self, cards: Mapping[str, int], selected: str | None = None, remarks: Sequence[str] = ()) -> None:
+        self._cards = Counter(cards)
+        repeated = army_list.repeated_unique(self._battle.rules, cards)
+        said = styled(" ".join(filter(None, [repeated, *remarks])), "$text-warning")
+        if not self._field.value:
+            self._found = self._found if self._cursor else self._find()
+        self._hold(selected if selected in cards else next(reversed(self._cards), None), said)
+
+    def _add_list(self, text: str) -> bool:
         try:
             if len(text) > ARMY_LIST_BYTES:
                 raise Malformed(f"An army list has {ARMY_LIST_BYTES // 1024} KB at most.")
             read = army_list.read(self._battle.rules, text)
         except Refusal as refusal:
             self._said = styled(str(refusal), BAD)
-        else:
-            self._cards = read.cards if replacing else self._cards + read.cards
-            self._said, self._may_overrule, self._cursor = styled(" ".join(read.remarks), "$text-warning"), False, 0
-            self._search.clear()
-        self._redraw()
+            self._redraw()
+            return False
+        self._take(self._cards + read.cards, remarks=read.remarks)
+        return True
 
-    def _remove(self, card: str) -> None:
-        self._cards -= Counter([card])
-        self._said, self._may_overrule = "", False
-        self._redraw()
+    def _describe_own_card(self) -> None:
+        def add(card: str) -> None:
+            self._search = CardSearch(self._battle.rules)
+            if self._is_draft:
+                self._field.value = self._battle.rules.cards[card].name
+                self.on_input_changed()
+            else:
+                self._change(card, 1)
+
+        self.app.push_screen(own_card_form(self._game_screen, "" if self._found else self._field.answer, add))
 
     def _finish(self, *, forced: bool = False) -> None:
         objection = mustering.objection(self._battle, self._seat, self._cards)
-        if self._cards and (forced or not objection):
+        if objection and not forced:
+            self._said, self._may_overrule = joined(keyed("!", "Overrule"), " ", styled(objection, BAD)), True
+            self._redraw()
+        else:
             line = self._game_screen.game.write(Army(self._seat, army_list.written(self._cards)))
             self.close(partial(self._game_screen.play, "force " * forced + line))
-            return
-        self._may_overrule = objection is not None
-        self._said = (
-            joined(styled(f"{objection} ", BAD), keyed("!", "Overrule"))
-            if objection
-            else styled("Add a card first.", BAD)
-        )
-        self._redraw()
+
+    # What is shown
+
+    @property
+    def _rows(self) -> int:
+        return max(3, min(self.app.size.height - _AROUND_THE_LISTS, _MOST_ROWS))
 
     def _redraw(self) -> None:
         self._drawing.redraw()
         self.keys.redraw()
 
     def _draw(self, width: int) -> Iterator[Text]:
+        """Always of one height, so that nothing moves under the mouse."""
+        left = width * 11 // 20
+        right = width - left - 3
+        selected = self._held or (self._found[self._cursor] if self._found else None)
+        about = self._said or styled(stats(self._battle.rules.cards[selected]) if selected else "", MUTED)
+        detail = wrapped(about, width)
+        rows = max(3, self._rows - max(0, len(detail) - _ROWS_OF_DETAIL))
+        pairs = itertools.zip_longest(self._card_rows(left, rows), self._army_rows(right, rows), fillvalue="")
+        lists = [joined(fitted(card, left), styled(" │ ", MUTED), held) for card, held in pairs]
+        yield from [*lists, *[joined(" " * left, styled(" │", MUTED))] * (rows + 1 - len(lists))]
+        yield styled("─" * (left + 1) + "┴" + "─" * (right + 1), MUTED)
+        yield from detail
+        yield from [" "] * (_ROWS_OF_DETAIL - len(detail))
+
+    def _card_rows(self, width: int, rows: int) -> Iterator[Content]:
         battle, cards = self._battle, self._battle.rules.cards
         fitting = set(mustering.affordable(battle, self._seat, self._cards))
-        start = max(0, min(self._cursor - _SHOWN // 2, len(self._found) - _SHOWN))
-        for index in range(start, start + _SHOWN):
-            if index >= len(self._found):
-                yield styled("  No card matches; Enter reads it as a list." * (index == 0), MUTED)
-                continue
-            key, is_selected = self._found[index], index == self._cursor
-            row = joined(
-                "▶ " if is_selected else "  ",
-                fitted(cards[key].title, width - 30),
-                fitted(cards[key].general, 12),
-                f"{cards[key].points:>5}",
-                " " if key in fitting else " won't fit",
-            )
-            yield button(
-                styled(fitted(row, width), CHOSEN if is_selected else "" if key in fitting else MUTED), f"add {key}"
-            )
-        about = wrapped(styled(stats(cards[self._found[self._cursor]]), MUTED), width) if self._found else []
-        yield from [*about, styled(""), styled("")][:2]
-        points, budget = army_list.points(battle.rules, self._cards), battle.budget(self._seat)
+        left = battle.budget(self._seat) - army_list.points(battle.rules, self._cards)
+        yield styled(counted(len(self._found), "card") if self._found else "No card has that name.", STRONG)
+        for index in _window(len(self._found), self._cursor, rows):
+            key, is_selected = self._found[index], index == self._cursor and not self._held
+            card = cards[key]
+            note = card.general if key in fitting or not card.points else "too dear" if card.points > left else "taken"
+            row = joined("▶" if is_selected else " ", fitted(card.title, width - 14), " ", fitted(note, 8))
+            style = CHOSEN if is_selected else "" if key in fitting else MUTED
+            yield button(styled(joined(row, f"{card.points:>4}"), style), f"add {key}")
+
+    def _army_rows(self, width: int, rows: int) -> Iterator[Content]:
+        rules, budget, held = self._battle.rules, self._battle.budget(self._seat), list(self._cards)
+        points = army_list.points(rules, self._cards)
         left = styled(f"{budget - points} left", GOOD) if points <= budget else styled(f"{points - budget} over", BAD)
-        yield joined(f"{points} of {budget} points, ", left, f", {army_list.spaces(battle.rules, self._cards)} spaces")
-        chips = (
-            button(styled(f" {cards[key].title}{f' x{n}' * (n > 1)} ", "on $panel"), f"remove {key}")
-            for key, n in self._cards.items()
+        yield joined(
+            styled(f"{points} of {budget}, ", STRONG),
+            left,
+            f", {counted(army_list.spaces(rules, self._cards), 'space')}",
         )
-        yield from flowed(chips, width, gap=1)
-        yield from wrapped(self._said, width) if self._said else ()
+        for index in _window(len(held), held.index(self._held) if self._held else len(held), rows):
+            key = held[index]
+            count, card = self._cards[key], rules.cards[key]
+            tail = f"{f' x{count}' * (count > 1)}{card.points * count:>4}"
+            row = joined("▶" if key == self._held else " ", fitted(card.title, width - len(tail) - 5), tail)
+            signs = (button(styled(f" {sign}", KEY), f"copies {key} {sign}1") for sign in "-+" * (not self._is_draft))
+            yield joined(
+                button(styled(row, CHOSEN * (key == self._held)), f"copies {key} 0" * (not self._is_draft)), *signs
+            )
 
 
-def own_card_form(screen: GameScreen) -> MoveForm:
-    numbers = {"points": 999, "figures": 9, "life": 19, "attack": 9, "defense": 9, "hexes": 9}
-    labels = {"defense": "Defence", "hexes": "Spaces under each figure"}
-    fields: list[Field] = [
-        TextField("name", "Name"),
-        *(NumberField(key, labels.get(key, key.capitalize()), highest=most) for key, most in numbers.items()),
-        ChoiceField("rarity", "Rarity", {rarity: rarity for rarity in ("unique", "uncommon", "common")}),
-        ChoiceField("size", "Size", {size: size for size in ("small", "medium", "large", "huge")}, "medium"),
-        toggle("ice_walker", "Snow and Ice Movement", is_on=False),
-    ]
-
-    def lines(given: Answers) -> list[str]:
-        key = "-".join(words_of(given["name"]))
-        if not key or not given["points"]:
-            raise Malformed("A card needs a name and its points.")
-        if key in screen.game.setup.rules.cards:
-            raise Malformed(f"There is already a card called {given['name']}.")
-        entered = {name: int(given[name]) for name in numbers if given[name]}
-        card = define(
-            f"cards.{key}",
-            name=given["name"],
-            **entered,
-            rarity=given["rarity"],
-            size=given["size"],
-            ice_walker=given["ice_walker"] == YES,
-        )
-        return [screen.game.write(card)]
-
-    return MoveForm(screen, "A card of your own, remembered for later games", fields, lines)
+def _window(count: int, cursor: int, rows: int) -> range:
+    start = max(0, min(cursor - rows // 2, count - rows))
+    return range(start, min(count, start + rows))

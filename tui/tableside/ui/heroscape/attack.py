@@ -1,0 +1,114 @@
+"""An attack's odds, from two cards or from dice counts."""
+
+from functools import partial
+
+from tableside.engine.common import Note
+from tableside.engine.limits import DICE
+from tableside.engine.moves import Move
+from tableside.engine.numbers import write_decimal
+from tableside.engine.prose import counted
+from tableside.games.heroscape import odds
+from tableside.games.heroscape.battle import Battle
+from tableside.games.heroscape.moves import Wound
+from tableside.ui.actions import Action
+from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
+from tableside.ui.dialogs.form import Form
+from tableside.ui.heroscape.armies import Held
+from tableside.ui.heroscape.words import shortened
+from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import GOOD, MUTED, Text, joined, stacked, styled
+
+_LAST_BAR = 5  # stands for that many wounds or more
+_BAR_WIDTH = 48
+
+
+class OddsForm(Form):
+    """Dice that are typed replace those printed on the cards."""
+
+    def __init__(
+        self, screen: GameScreen, attacker: Held | None = None, defender: Held | None = None, figure: int | None = None
+    ) -> None:
+        battle: Battle = screen.game.state
+        self._game_screen, self._battle = screen, battle
+        self._figures = {_key(defender): figure}
+        self._units = {
+            _key((seat, unit.id)): (seat, unit)
+            for seat in battle.seats
+            for unit in battle.armies[seat]
+            if unit.standing
+        }
+        names = {"": "no card"} | {
+            key: f"{shortened(battle.players[seat], 8)}: {shortened(unit.card.name, 24)}"
+            for key, (seat, unit) in self._units.items()
+        }
+        heights = {"": "neither", "attack": "attacker", "defense": "defender"}
+        fields: list[Field] = [
+            NumberField("attack", "Attack dice", highest=9),
+            NumberField("defense", "Defence dice", highest=9),
+            ChoiceField("attacker", "Attacker", names, _key(attacker), hotkey="a"),
+            ChoiceField("defender", "Defender", names, _key(defender), hotkey="d"),
+            ChoiceField("height", "Higher, for one more die", heights, hotkey="h"),
+        ]
+        super().__init__("Attack odds", fields, lambda answers: None, verb="Close")
+        self.extra_actions = [Action("r", "Roll it", self._roll)]
+
+    def preview(self) -> Text:
+        rows = self._chart()
+        return stacked([*rows, *[" "] * (_LAST_BAR + 2 - len(rows))])  # of one height, so that the form keeps still
+
+    def _chart(self) -> list[Text]:
+        attack, defense = self._dice()
+        if max(attack, defense) > DICE:
+            return [f"A side rolls {DICE} dice at most."]
+        if not attack:
+            return [styled("Type the attack and defence dice, or choose the two cards.", MUTED)]
+        chances, life = odds.wounds(self._battle.rules.play, attack, defense), self._life()
+        bars = [*chances[:_LAST_BAR], *[odds.at_least(chances, _LAST_BAR)] * (len(chances) > _LAST_BAR)]
+        kills = f", destroys {odds.percent(odds.at_least(chances, life))}" if life else ""
+        hits, mean = odds.percent(odds.at_least(chances, 1)), write_decimal(odds.mean(chances), places=2)
+        return [
+            styled(f"{attack} against {defense}: wounds {hits}{kills}; {mean} on average", GOOD),
+            *(
+                joined(
+                    f"{f'{count}+ wounds' if count == _LAST_BAR else counted(count, 'wound'):<9} ",
+                    f"{odds.percent(chance):>6} ",
+                    styled("█" * round(chance * _BAR_WIDTH), "$text-error" if 0 < life <= count else "$text-primary"),
+                )
+                for count, chance in enumerate(bars)
+            ),
+        ]
+
+    def _dice(self) -> tuple[int, int]:
+        given = self.answers
+        attack = self._units[given["attacker"]][1].card.attack if given["attacker"] else 0
+        defense = self._units[given["defender"]][1].card.defense if given["defender"] else 0
+        return (
+            int(given["attack"] or attack) + (given["height"] == "attack"),
+            int(given["defense"] or defense) + (given["height"] == "defense"),
+        )
+
+    def _life(self) -> int:
+        if not (key := self.answers["defender"]):
+            return 0
+        unit = self._units[key][1]
+        return unit.lives[(self._figures.get(key) or unit.usual_figure()) - 1]
+
+    def _roll(self) -> None:
+        screen, (attack, defense), key = self._game_screen, self._dice(), self.answers["defender"]
+        if not attack or max(attack, defense) > DICE:
+            return
+        skulls, shields = odds.roll(self._battle.rules.play, attack, defense, screen.sitting.session.rng)
+        wounds = max(0, skulls - shields)
+        result = counted(skulls, "skull"), counted(shields, "shield"), counted(wounds, "wound")
+        text = f"{attack} against {defense}: {', '.join(result)}"
+        moves: list[Move] = [Note(f"{text}.")]
+        if key and wounds:
+            seat, unit = self._units[key]
+            moves.append(Wound(seat, unit.id, wounds, figure=self._figures.get(key)))
+            text += f", entered on {unit.card.name}"
+        self.close(partial(screen.play, *moves))
+        screen.tell(f"{text}.")
+
+
+def _key(held: Held | None) -> str:
+    return f"{held[0]} {held[1]}" if held else ""

@@ -1,0 +1,89 @@
+"""Questions asked below the board and answered with one key."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tableside.engine.moves import Move
+from tableside.games.heroscape import casualties, prompts
+from tableside.games.heroscape.battle import Battle
+from tableside.games.heroscape.moves import (
+    TEAMS,
+    Blockade,
+    EndRound,
+    Heal,
+    Ice,
+    Lose,
+    Reveal,
+    Revive,
+    Verdict,
+    Victory,
+    Winner,
+    Wound,
+)
+from tableside.ui.actions import Action
+from tableside.ui.heroscape import forms
+from tableside.ui.heroscape.armies import Held
+from tableside.ui.heroscape.words import side, stats
+from tableside.ui.screens.game import GameScreen
+
+
+def about_a_card(screen: GameScreen, held: Held, aim: Callable[[], object], figure: int | None = None) -> None:
+    """Only what can happen to that card now. `aim` begins an attack by it."""
+    battle: Battle = screen.game.state
+    seat, card = held
+    unit = battle.unit(seat, card)
+    is_hero = unit.card.life > 1
+
+    def playing(key: str, label: str, move: Move) -> Action:
+        return Action(key, label, partial(screen.play, move))
+
+    def hurting(count: int) -> Move:
+        return Wound(seat, card, count, figure=figure) if is_hero else Lose(seat, card, count)
+
+    def on_thin_ice() -> None:
+        ice = Ice(seat, card, figure=figure)
+        if casualties.must_roll(battle, unit.card):
+            screen.app.push_screen(forms.ice_form(screen, battle, ice))
+        else:
+            screen.play(ice)
+
+    # Unlisted, the digits still lead to the refusal and its overruling.
+    answers = [playing(str(count), "", hurting(count)) for count in range(1, 10)]
+    if unit.standing:
+        answers += [
+            playing("1-9", "Wounds" if is_hero else "Figures lost", hurting(1)),
+            *[playing("x", "Destroy", hurting(unit.card.life))] * is_hero,
+            Action("i", "Ice", on_thin_ice),
+            Action("o", "Odds", aim),
+        ]
+    if any(0 < life < unit.card.life for life in unit.lives):
+        answers.append(playing("h", "Heal", Heal(seat, card, figure=figure)))
+    if unit.standing < len(unit.lives):
+        answers.append(playing("v", "Revive", Revive(seat, card)))
+    if unit.placed and battle.phase == "turns" and seat == battle.seat:
+        answers.append(playing("m", "Marker", Reveal(card)))
+    which = "" if unit.placed else ", not yet placed"
+    if is_hero and len(unit.lives) > 1:
+        shown = figure or unit.usual_figure()
+        which = f", figure {shown}"
+        answers.append(
+            Action("n", "Next figure", partial(about_a_card, screen, held, aim, shown % len(unit.lives) + 1))
+        )
+    screen.ask(f"{unit.card.title}{which}. {stats(unit.card)}", answers)
+
+
+def about_the_end(screen: GameScreen) -> None:
+    battle: Battle = screen.game.state
+    endings: dict[type[Verdict], str] = {Winner: "on points", Victory: "by destruction", Blockade: "by blockade"}
+    offers = [
+        (f"{side(battle, number)} {words}", shape(team))
+        for shape, words in endings.items()
+        if shape in prompts.step(battle)
+        for number, team in enumerate(TEAMS)
+    ]
+    answers = [Action(str(key), label, partial(screen.play, move)) for key, (label, move) in enumerate(offers, 1)]
+    if battle.phase != "tally":
+        last = battle.scenario.rounds
+        to_the_count = partial(screen.play, *[EndRound()] * (last - battle.round + 1))
+        answers.append(Action("p", f"Round {last} is over: count the points", to_the_count))
+    screen.ask("Who has won?", answers)
