@@ -252,3 +252,6 @@ async def test_a_team_too_long_for_its_panel_says_so_and_follows_the_turn():
         assert "PgDn for more" in player.text
         assert "│ Ann" not in player.text
         assert "│ ▶Bob" in player.text
+        await player.press("v 1")
+        await player.pilot.pause()
+        assert "│ ★ Ann" in player.text

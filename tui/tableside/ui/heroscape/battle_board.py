@@ -49,8 +49,7 @@ class BattleBoard(Board[Battle]):
         self._chart = Panel("Points left", classes="snug")
         self._teams = (Panel(), Panel())
         self._map = Panel(battlefield.heading(self.state), classes="snug")
-        field = battlefield.hexes(self.state)
-        self._map.show(lambda width: [*battlefield.draw(field, None, width), *battlefield.legend(width)])
+        self._map.show(partial(battlefield.whole, self.state))
         self._attacker: Held | None = None
         """While its target is being chosen."""
         self._entering: list[str] = []
@@ -92,6 +91,9 @@ class BattleBoard(Board[Battle]):
         seat = battle.seat if battle.phase in ("draft", "placing", "turns") else None
         if seat is not None and seat != self._followed:
             self._teams[battle.team(seat)].scroll_to(y=armies.first_row(battle, seat), animate=False)
+        elif seat is None and self._followed is not None:
+            for panel in self._teams:
+                panel.scroll_home(animate=False)
         self._followed = seat
 
     def next_step(self, screen: GameScreen) -> str:

@@ -86,11 +86,13 @@ def draw(field: Sequence[Hex], level: int | None, width: int, height: int = 0) -
             yield joined(indent, *cells)
 
 
-def legend(width: int) -> list[Content]:
+def whole(battle: Battle, width: int, height: int = 0) -> Iterator[Content]:
+    yield from draw(hexes(battle), None, width, height)
     terrains = (
-        styled(f"{letter} {name}", f"{ink} on {shades.split()[0]}") for letter, (name, ink, shades) in _TERRAINS.items()
+        styled(f"{letter}={name}", f"{ink} on {shades.split()[0]}") for letter, (name, ink, shades) in _TERRAINS.items()
     )
-    return flowed([*terrains, styled(" The digit is the level; * is a start space.")], width, gap=1)
+    yield from flowed([*terrains, styled(" The digit is the level; * is a start space.")], width, gap=1)
+    yield from wrapped(styled(battle.rules.battlefields[battle.scenario.battlefield].caveat, MUTED), width)
 
 
 def _hex(cell: Hex, level: int | None, size: int, is_blank: bool) -> Content:
@@ -106,9 +108,8 @@ def _hex(cell: Hex, level: int | None, size: int, is_blank: bool) -> Content:
 
 class BattlefieldPage(Dialog):
     def __init__(self, battle: Battle) -> None:
-        self._facts = battle.rules.battlefields[battle.scenario.battlefield]
         super().__init__(heading(battle))
-        self._field = hexes(battle)
+        self._battle, self._field = battle, hexes(battle)
         self._top = max((cell.laid_at for cell in self._field), default=1)
         self._level: int | None = None
         self._drawing = Drawing(self._draw)
@@ -133,11 +134,11 @@ class BattlefieldPage(Dialog):
         self.keys.redraw()
 
     def _draw(self, width: int) -> Iterator[Text]:
-        yield from draw(self._field, self._level, width, self.app.size.height - _AROUND_THE_MAP)
+        height = self.app.size.height - _AROUND_THE_MAP
         if self._level is None:
-            yield from legend(width)
-            yield from wrapped(styled(self._facts.caveat, MUTED), width)
+            yield from whole(self._battle, width, height)
             return
+        yield from draw(self._field, self._level, width, height)
         laid = (cell.terrain for cell in self._field if cell.laid_at == self._level)
         tiles = Counter(terrain for terrain in laid if terrain not in _OBSTACLES)
         on_top = ", ".join(f"{count} {_TERRAINS[terrain][0]} ({terrain})" for terrain, count in tiles.items())

@@ -28,7 +28,8 @@ def chart(head: Entry, height: int, width: int) -> Iterator[Text]:
     for team, (fill, style) in enumerate(_FILLS):
         left = max(0, round(totals[team] * room / most))
         bar = joined(styled(fill * left, style), styled("·" * (round(brought[team] * room / most) - left), MUTED))
-        yield joined(fitted(names[team], widest(names)), " ", fitted(bar, room), " ", points(totals[team]))
+        total = fitted(points(totals[team]), width - widest(names) - room - 1, "right")
+        yield joined(fitted(names[team], widest(names)), " ", fitted(bar, room), total)
     if height:
         yield ""
         yield from _by_round(head, height, width, most)
