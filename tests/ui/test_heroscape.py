@@ -255,3 +255,12 @@ async def test_a_team_too_long_for_its_panel_says_so_and_follows_the_turn():
         await player.press("v 1")
         await player.pilot.pause()
         assert "│ ★ Ann" in player.text
+
+
+async def test_a_later_game_offers_the_last_army_in_the_builder():
+    async with running(new(CROSSING)) as player:
+        await player.press("1 k r u g enter enter")
+    async with running(new(CROSSING)) as player:
+        await player.press("1")
+        await player.click("Last army")
+        assert "120 of 500, 380 left" in player.text

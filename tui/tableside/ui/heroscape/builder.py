@@ -89,7 +89,7 @@ class Builder(Dialog):
         return [
             *(self._in_the_army(self._held) if self._held else self._among_the_cards()),
             *(Action(key, "", partial(self._move, by)) for key, by in moves.items()),
-            *[Action("ctrl+l", "Last army", partial(self._take, last or {}))] * bool(last),
+            *[Action("ctrl+l", "Last army", partial(self._take, last or {}), in_bar=not self._cards)] * bool(last),
             Action("ctrl+n", "Own card", self._describe_own_card),
             *[Action("!", "", partial(self._finish, forced=True))] * self._may_overrule,
             Action("escape", "Cancel", self.close),
