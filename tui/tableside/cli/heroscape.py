@@ -35,7 +35,7 @@ def print_army(path: Path, chosen: Sequence[str], as_json: bool) -> None:
     except Refusal as refusal:
         raise FileError(f"{path}: {refusal}") from None
     if repeated := army_list.repeated_unique(rules, army.cards):
-        raise FileError(f"{path}: {repeated}")
+        raise FileError(f"{path}: Line {army.repeats_at}: {repeated}")
     for remark in army.remarks:
         warn(remark)
     cards = [
@@ -46,11 +46,9 @@ def print_army(path: Path, chosen: Sequence[str], as_json: bool) -> None:
     if as_json:
         say(json.dumps({"points": points, "hexes": hexes, "cards": cards, "notices": army.remarks}))
     else:
-        say(
-            "\n".join(
-                [*(f"{card['points']} {card['name']} x{card['count']}" for card in cards), f"{points}, {hexes} hexes"]
-            )
-        )
+        for card in cards:
+            say(f"{card['points']} {card['name']} x{card['count']}")
+        say(f"{points}, {hexes} hexes")
 
 
 def _rules(chosen: Sequence[str]) -> Rules:

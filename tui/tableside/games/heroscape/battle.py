@@ -129,8 +129,12 @@ class Battle(State[Rules]):
     def rollers(self) -> tuple[int, ...]:
         return self.tied or tuple(self.seats)
 
+    def room(self, team: int) -> int:
+        """The start spaces that are free, unless a player says otherwise."""
+        rule = self.scenario.reinforcements
+        return max(0, rule.spaces - self.filled[team]) if rule else 0
+
     @property
     def free_spaces(self) -> int:
-        """For the player who is placing, unless they say otherwise."""
-        rule = self.scenario.reinforcements
-        return max(0, rule.spaces - self.filled[self.team(self.seat)]) if rule else 0
+        """For the player who is placing."""
+        return self.room(self.team(self.seat))

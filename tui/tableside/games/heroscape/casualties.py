@@ -44,11 +44,8 @@ def objection(battle: Battle, move: Casualty) -> str | None:
     if not unit.standing:
         return f"No figure of {title} is on the battlefield."
     if isinstance(move, Lose):
-        return (
-            f"{title} has {counted(unit.standing, 'figure')} on the battlefield."
-            if move.count > unit.standing
-            else None
-        )
+        standing = counted(unit.standing, "figure")
+        return f"{title} has {standing} on the battlefield." if move.count > unit.standing else None
     figure = move.figure or unit.usual_figure(to_heal=isinstance(move, Heal))
     if figure > len(unit.lives):
         raise Unknown(f"{title} has {counted(len(unit.lives), 'figure')}, so there is no figure {figure}.")
@@ -65,13 +62,8 @@ def apply(battle: Battle, move: Casualty) -> Battle:
     unit = unit if unit.lives else unit.entering(1)  # forced: it must have been on the battlefield after all
     if isinstance(move, Lose):
         return battle.with_unit(move.player, unit.losing(move.count))
-    by = (
-        -_falls_through(battle, move)
-        if isinstance(move, Ice)
-        else move.count
-        if isinstance(move, Heal)
-        else -move.count
-    )
+    count = _falls_through(battle, move) if isinstance(move, Ice) else move.count
+    by = count if isinstance(move, Heal) else -count
     return battle.with_unit(move.player, unit.changed(move.figure or unit.usual_figure(to_heal=by > 0), by))
 
 

@@ -6,8 +6,14 @@ from tableside.engine.numbers import write_decimal
 from tableside.engine.prose import counted, listed
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.games.heroscape.battle import Battle
-from tableside.games.heroscape.moves import TEAMS, Blockade, Verdict, Victory
+from tableside.games.heroscape.moves import TEAMS, Blockade, Verdict, Victory, Winner
 from tableside.games.heroscape.unit import Unit
+
+_RULES = {
+    Victory: "The other side is destroyed.",
+    Blockade: "The other side is blockaded.",
+    Winner: "On points, as the table counted.",
+}
 
 
 def objection(battle: Battle, move: Verdict) -> str | None:
@@ -15,6 +21,12 @@ def objection(battle: Battle, move: Verdict) -> str | None:
     if isinstance(move, Blockade) and standing:
         return f"A blockade wins only when the other team has no figure on the battlefield, and it has {standing}."
     return None
+
+
+def victory_remarks(battle: Battle, move: Victory) -> list[str]:
+    waiting = sum(unit.waiting for unit in battle.units(1 - TEAMS.index(move.team)))
+    cards = counted(waiting, "card")
+    return [f"The other team had {cards} waiting. Undo, unless those were destroyed too."] * bool(waiting)
 
 
 def apply(battle: Battle, move: Verdict) -> Battle:
@@ -34,14 +46,9 @@ def outcome(battle: Battle) -> Outcome:
     totals = [battle.team_total(team) for team in (0, 1)]
     score = " to ".join(write_decimal(total, places=2) for total in sorted(totals, reverse=True))
     if len(battle.destroyed) == 1:
-        team, rule = 1 - battle.destroyed[0], "The other side is destroyed."
+        team, rule = 1 - battle.destroyed[0], _RULES[Victory]
     elif battle.verdict:
-        team = TEAMS.index(battle.verdict.team)
-        rule = (
-            "The other side is blockaded."
-            if isinstance(battle.verdict, Blockade)
-            else "On points, as the table counted."
-        )
+        team, rule = TEAMS.index(battle.verdict.team), _RULES[type(battle.verdict)]
     elif totals[0] == totals[1]:
         return Outcome((), f"A draw, {score}.", "Our ruling: equal points are a draw.")
     else:

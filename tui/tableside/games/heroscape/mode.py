@@ -96,12 +96,14 @@ class Heroscape(Mode[Battle, Rules]):
         if isinstance(move, Army):
             return replace(move, list=army_list.written(army_list.read(state.rules, move.list).cards))
         if isinstance(move, Reinforce) and move.free is None:
-            return replace(move, free=state.free_spaces)
+            return replace(move, free=state.room(state.team(move.player)))
         return casualties.spelled_out(state, move, rng) if isinstance(move, CASUALTIES) else move
 
     def remarks(self, state: Battle, typed: Move, played: Move) -> Sequence[str]:
         if isinstance(typed, Army):
             return army_list.read(state.rules, typed.list).remarks
+        if isinstance(played, Victory):
+            return ending.victory_remarks(state, played)
         return [casualties.ice_remark(state, played)] if isinstance(played, Ice) else []
 
     def objection(self, state: Battle, move: Move) -> Objection | None:
@@ -133,7 +135,7 @@ class Heroscape(Mode[Battle, Rules]):
         battle = replace(state, has_begun=state.phase in IN_A_ROUND or state.has_begun)
         match move:
             case Draft():
-                return replace(battle, phase="draft-roll", armies=((),) * len(battle.players), passed=frozenset())
+                return mustering.start_draft(battle)
             case Pick(card):
                 battle = battle.with_army(battle.seat, mustering.with_card(battle, battle.seat, card))
                 return mustering.drafting_on(replace(battle, index=battle.index + 1))
@@ -141,9 +143,9 @@ class Heroscape(Mode[Battle, Rules]):
                 return mustering.drafting_on(replace(battle, passed=battle.passed | {battle.seat}))
             case Initiative(rolls):
                 best = rounds.highest(battle, rolls)
-                return replace(battle, tied=best) if best[1:] else rounds.won_by(battle, best[0])
+                return replace(battle, tied=best) if best[1:] else _won_by(battle, best[0])
             case First(player):
-                return rounds.won_by(battle, player)
+                return _won_by(battle, player)
             case Reinforce():
                 return rounds.reinforce(battle, move)
             case Reveal(card):
@@ -168,8 +170,8 @@ class Heroscape(Mode[Battle, Rules]):
         if state.phase in ROLLS:
             rolls = tuple(rng.randint(1, state.rules.play.initiative_die) for _ in state.rollers)
             return [Initiative(rolls) if state.phase == "initiative" else Order(rolls)]
-        if state.phase == "draft":
-            return [Pick(rng.choice(mustering.affordable(state, state.seat, state.cards(state.seat))))]
+        if state.phase == "draft" and (cards := mustering.affordable(state, state.seat, state.cards(state.seat))):
+            return [Pick(rng.choice(cards))]
         return self.prompt(state).legal[:1]
 
     def sample(self, state: Battle, rng: Random) -> Move:
@@ -234,6 +236,11 @@ class Heroscape(Mode[Battle, Rules]):
 
     def topics(self, state: Battle) -> Sequence[Topic]:
         return list(topics.topics(state))
+
+
+def _won_by(battle: Battle, seat: int) -> Battle:
+    battle = rounds.won_by(battle, seat)
+    return mustering.drafting_on(battle) if battle.phase == "draft" else battle
 
 
 class TreacherousCrossing(Heroscape):

@@ -12,6 +12,8 @@ from tableside.engine.names import folded, words_of
 from tableside.games.heroscape import army_list, rounds
 from tableside.games.heroscape.battle import Battle
 
+_LONGEST_ID = 80
+
 
 def objection(battle: Battle, seat: int, cards: Mapping[str, int]) -> str | None:
     rules, budget = battle.rules, battle.budget(seat)
@@ -40,6 +42,11 @@ def affordable(battle: Battle, seat: int, cards: Mapping[str, int]) -> list[str]
     return [key for key, card in every.items() if 0 < card.points <= left and card.name not in uniques]
 
 
+def start_draft(battle: Battle) -> Battle:
+    """Who has brought an army keeps it, and sits the draft out."""
+    return replace(battle, phase="draft-roll", tied=(), passed=frozenset(s for s in battle.seats if battle.armies[s]))
+
+
 def drafting_on(battle: Battle) -> Battle:
     """To the next player who has neither passed nor run out of points."""
     picking = [
@@ -59,9 +66,11 @@ def last_army(battle: Battle, seat: int) -> Mapping[str, int] | None:
     for army in battle.rules.armies.values():
         if folded(army.player) == folded(battle.players[seat]):
             try:
-                return army_list.read(battle.rules, army.list).cards
+                cards = army_list.read(battle.rules, army.list).cards
             except Refusal:
                 return None
+            # A card that is switched off must not be taken for a typo of another.
+            return cards if army_list.written(cards) == army.list else None
     return None
 
 
@@ -82,7 +91,7 @@ def to_remember(battle: Battle) -> list[Define]:
     if battle.phase in ("draft-roll", "draft"):
         return []
     return [
-        define(f"armies.{'-'.join(words_of(name))}", player=name, list=army_list.written(battle.cards(seat)))
+        define(f"armies.{folded(name)[:_LONGEST_ID]}", player=name, list=army_list.written(battle.cards(seat)))
         for seat, name in enumerate(battle.players)
         if battle.armies[seat] and words_of(name)
     ]

@@ -94,6 +94,8 @@ def _asked(battle: Battle) -> tuple[str, Sequence[int], list[Move], list[str]]:
             [Next(), *reveals],
             ["That card is destroyed, so the turn is lost."] * bool(lost),
         )
+    if not battle.scenario.bridge_points:
+        return "Score the survivors as they stand", battle.seats, [Bridge(NOBODY), *map(Winner, TEAMS)], []
     endings: list[Move] = [*map(Bridge, (NOBODY, *TEAMS)), *map(Winner, TEAMS)]
     return "Who holds the bridge alone", battle.seats, endings, []
 

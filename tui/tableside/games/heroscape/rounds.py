@@ -32,11 +32,11 @@ def end(battle: Battle) -> Battle:
 def highest(battle: Battle, rolls: Sequence[int]) -> tuple[int, ...]:
     """The seats with the highest roll. Those with nothing to place or to move may be left out of a first roll."""
     sides = battle.rules.play.initiative_die
-    if max(rolls) > sides:
+    if max(rolls, default=0) > sides:
         raise Malformed(f"The die shows 1 to {sides}, not {max(rolls)}.")
     concerned = tuple(seat for seat in battle.rollers if _takes_part(battle, seat))
     rollers = next((seats for seats in (battle.rollers, concerned) if len(seats) == len(rolls)), None)
-    if rollers is None:
+    if not rollers:
         raise Malformed(f"Give one roll each for {listed(battle.players[seat] for seat in battle.rollers)}.")
     return tuple(seat for seat, roll in zip(rollers, rolls, strict=True) if roll == max(rolls))
 
@@ -74,6 +74,8 @@ def usual_reinforcements(battle: Battle) -> tuple[str, ...]:
 
 def reinforce_objection(battle: Battle, move: Reinforce) -> str | None:
     rule, name = battle.scenario.reinforcements, battle.players[move.player]
+    if not move.cards:
+        raise Malformed("Name a card to place, or pass.")
     if move.player != battle.seat:
         return f"It is {battle.players[battle.seat]}'s turn to place."
     if rule and len(move.cards) > rule.cards:
@@ -81,6 +83,8 @@ def reinforce_objection(battle: Battle, move: Reinforce) -> str | None:
     for card, count in Counter(move.cards).items():
         if count > (unit := battle.unit(move.player, card)).waiting:
             return f"{name} has {counted(unit.waiting, 'copy', 'copies')} of {unit.card.title} waiting."
+    if rule and (move.free or 0) > rule.spaces:
+        return f"A start zone has {counted(rule.spaces, 'space')}, so {move.free} cannot be free."
     needed, free = _spaces(battle, move), battle.free_spaces if move.free is None else move.free
     return f"A card enters whole: that needs {needed} start spaces, and {free} are free." if needed > free else None
 

@@ -67,9 +67,9 @@ def topics(battle: Battle) -> Iterator[Topic]:
     )
     yield Topic(
         "Winning",
-        f"Destroy the other side, or have more points after round {scenario.rounds}: your own cards at {cards}, and "
-        f"{scenario.bridge_points} for holding the bridge alone. Our rulings: the bridge counts once for a team, cards "
-        "never placed do not score, and equal points are a draw.",
+        f"Destroy the other side, or have more points after round {scenario.rounds}: your own cards at {cards}. "
+        + f"Holding the bridge alone adds {scenario.bridge_points}. " * bool(scenario.bridge_points)
+        + "Our rulings: a bridge counts once for a team, cards never placed do not score, and equal points are a draw.",
         battle.phase in ("tally", "over"),
     )
 
