@@ -48,7 +48,7 @@ def spaces(rules: Rules, cards: Mapping[str, int]) -> int:
 
 
 def repeated_unique(rules: Rules, cards: Mapping[str, int]) -> str | None:
-    """Two versions of one hero count as the same card."""
+    """By name, whatever the version."""
     uniques = Counter(
         rules.cards[card].name for card in Counter(cards).elements() if rules.cards[card].rarity == "unique"
     )

@@ -39,7 +39,7 @@ def topics(battle: Battle) -> Iterator[Topic]:
     yield Topic(
         "A round",
         "Place order markers, then roll for initiative; only those tied for highest roll again. From the winner to the "
-        "left, all take turn 1, then 2, then 3. A marker on a destroyed card is a lost turn.",
+        "left, everyone plays marker 1 before anyone plays marker 2. If its card is destroyed, the turn is lost.",
         battle.phase in ("initiative", "turns"),
     )
     if scenario.thin_ice:
@@ -58,7 +58,7 @@ def topics(battle: Battle) -> Iterator[Topic]:
     )
     yield Topic(
         "Moving",
-        "Light snow and ice cost 1 a space. A move wholly on road may go 3 further. Leaving an engagement, each "
+        "Light snow and ice slow nobody, and keeping to the road adds 3 to a move. Leaving an engagement, each "
         "enemy may roll a die, and a skull wounds. So does one after a fall of the figure's height or more, except "
         "into water.",
     )
