@@ -12,6 +12,8 @@ from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, Perform, Us
 
 Action: TypeAlias = Buy | Perform | Fight | Extra
 
+_ALIKE = "One offering buys no two faces alike. The extra action can be a second offering."
+
 
 def step(contest: Contest) -> Sequence[type[Move]]:
     fights: tuple[type[Move], ...] = (Fight,) if contest.tower else ()
@@ -92,7 +94,7 @@ def _own_objection(contest: Contest, move: Action) -> str | None:
     match move:
         case Buy(face):
             unpaid = sanctuary.buy_objection(contest, contest.seat, move)
-            return "One offering buys no two faces alike." if face in contest.turn.offering else unpaid
+            return _ALIKE if face in contest.turn.offering else unpaid
         case Perform():
             return _feat_objection(contest, move)
         case Fight(reserve=given) if contest.on_screen:

@@ -34,6 +34,12 @@ def hammer_room(contest: Contest, seat: int) -> int:
     return max(0, max(hammer_marks(contest, seat), default=0) - contest.heroes[seat].hammer)
 
 
+def outcomes(contest: Contest, reserves: Iterable[Goods], options: Sequence[Goods]) -> set[Goods]:
+    """What the player in turn could make of any of `reserves` by gaining one of `options`."""
+    supposed = (contest.with_hero(contest.seat, reserve=reserve) for reserve in reserves)
+    return {case.hero.reserve.plus(case.fitting(case.seat, option)) for case in supposed for option in options}
+
+
 def for_boars(contest: Contest, colours: Iterable[str]) -> list["Gaining"]:
     options = contest.rules.special.boar_owner.options
     return [Gaining(contest.boars[colour], options, "boar") for colour in colours if colour in contest.boars]

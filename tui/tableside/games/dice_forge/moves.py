@@ -22,9 +22,13 @@ class FaceKind(Kind[Face]):
             face = faces.parse(text.lower().replace("×", "x"))
         except ValueError as error:
             raise Malformed(f"The face {quoted(text)} {error}.") from None
-        if face.colour and face.text not in (known := [name.id for name in self.suggest(scope)]):
+        known = [name.id for name in self.suggest(scope)]
+        if face.text in known:
+            return face
+        if face.colour:
             raise Unknown(f"There is no face {quoted(text)}. {advice(text, known)}".strip())
-        return face
+        # Dice and saves spell a face one way, however it was typed.
+        return next((same for same in map(faces.parse, known) if same == face), face)
 
     def suggest(self, scope: Scope) -> Sequence[Name]:
         return scope.names("face", scope.fields)

@@ -1,16 +1,18 @@
 """The chances of a fight, found by going through the rolls."""
 
+import functools
 import itertools
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from tableside.games.dice_forge import actions, ousting, resolver, tower
+from tableside.games.dice_forge import actions, gaining, ousting, resolver, tower
 from tableside.games.dice_forge.contest import Contest
 from tableside.games.dice_forge.faces import MIRROR, Die, Face
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Fight
+from tableside.games.dice_forge.resolver import Reading
 from tableside.games.dice_forge.ruleset import Special
 
 
@@ -23,21 +25,15 @@ class Odds(NamedTuple):
 
 
 def of_a_fight(contest: Contest) -> Odds:
-    """For the player in turn, from the moment of the roll: after the extra action's price and any Bear."""
+    """For the player in turn, after the extra action's price and whatever ousting a pawn from the portal brings."""
     island = contest.tower or 0
-    ousted = ousting.occupants(contest, island)
-    at_the_roll = ousting.arrive(actions.begun(contest, Fight()), island)
-    reserve, helped, cards = at_the_roll.hero.reserve, set(tower.with_help(at_the_roll)), tower.prices(contest)
-    prize = Goods(glory=tower.prize(contest))
-    pay = feat = with_help = Fraction()
-    for rolled, chance in _rolls(contest.hero.dice).items():
-        for in_view, share in _views(contest, ousted, rolled).items():
-            ways = [reading.goods for reading in resolver.readings(contest.rules.special, rolled, list(in_view))]
-            after = [reserve.minus(way).plus(prize) for way in ways if reserve.covers(way)]
-            pay += chance * share * bool(after)
-            feat += chance * share * any(left.covers(card) for left in after for card in cards)
-            with_help += chance * share * any(more.covers(way) for more in helped for way in ways)
-    return Odds(pay, feat, with_help)
+    arrived = ousting.arrive(actions.begun(contest, Fight()), island)
+    cases = _after_ousting(arrived, ousting.occupants(contest, island))
+    fights = _Fights(arrived)
+    return _weighted(
+        (chance, max(fights.odds(reserve, others) for reserve in _with_boars(arrived, arrived.hero.reserve, boars)))
+        for (boars, others), chance in cases.items()
+    )
 
 
 def average(special: Special, die: Die) -> tuple[Fraction, ...]:
@@ -55,17 +51,71 @@ def _rolls(dice: Sequence[Die]) -> dict[tuple[Face, ...], Fraction]:
     return {rolled: Fraction(count, counts.total()) for rolled, count in counts.items()}
 
 
-def _views(contest: Contest, ousted: Sequence[int], rolled: Sequence[Face]) -> dict[frozenset[Face], Fraction]:
-    """What a mirror could copy, with its chance: an ousted player rolls first."""
-    if MIRROR not in rolled:
-        return {frozenset(): Fraction(1)}
+def _weighted(cases: Iterable[tuple[Fraction, Sequence[Fraction | bool]]]) -> Odds:
+    parts = ([chance * value for value in values] for chance, values in cases)
+    return Odds(*(sum(column, Fraction()) for column in zip(*parts, strict=True)))
+
+
+def _own_boars(contest: Contest, reading: Reading) -> int:
+    return sum(contest.boars.get(colour) == contest.seat for colour in reading.boars)
+
+
+def _with_boars(contest: Contest, reserve: Goods, count: int) -> set[Goods]:
+    reserves = {reserve}
+    for _ in range(count):
+        reserves = gaining.outcomes(contest, reserves, contest.rules.special.boar_owner.options)
+    return reserves
+
+
+def _after_ousting(contest: Contest, ousted: Sequence[int]) -> dict[tuple[int, frozenset[Face]], Fraction]:
+    """An ousted player rolls first. That may pay the fighter's boar, and it changes what a mirror can copy."""
+    has_mirror = any(MIRROR in die.faces for die in contest.hero.dice)
+
+    def case(boars: int, showing: Sequence[Sequence[Face]]) -> tuple[int, frozenset[Face]]:
+        others = (face for seat, faces in enumerate(showing) if seat != contest.seat for face in faces)
+        return boars, frozenset(others if has_mirror else ())
+
     showing: list[Sequence[Face]] = [*contest.showing]
-    showing[contest.seat] = rolled
     if not ousted:
-        return {frozenset(resolver.mirrored(showing, contest.seat)): Fraction(1)}
-    views: dict[frozenset[Face], Fraction] = {}
-    for theirs, chance in _rolls(contest.heroes[ousted[0]].dice).items():
-        showing[ousted[0]] = theirs
-        view = frozenset(resolver.mirrored(showing, contest.seat))
-        views[view] = views.get(view, Fraction()) + chance
-    return views
+        return {case(0, showing): Fraction(1)}
+    seat = ousted[0]
+    cases: dict[tuple[int, frozenset[Face]], Fraction] = defaultdict(Fraction)
+    for rolled, chance in _rolls(contest.heroes[seat].dice).items():
+        showing[seat] = rolled
+        readings = resolver.readings(contest.rules.special, rolled, resolver.mirrored(showing, seat))
+        cases[case(min(_own_boars(contest, reading) for reading in readings), showing)] += chance
+    return cases
+
+
+class _Fights:
+    """Most rolls end alike whatever the others show, so each is judged once."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self._rolls = _rolls(contest.hero.dice)
+        self._prices, self._prize = tower.prices(contest), Goods(glory=tower.prize(contest))
+        self._judge = functools.cache(self._judged)
+        self._helped = functools.cache(
+            lambda reserve: tower.with_help(contest.with_hero(contest.seat, reserve=reserve))
+        )
+
+    def odds(self, reserve: Goods, others: frozenset[Face]) -> Odds:
+        return _weighted(
+            (chance, self._judge(reserve, rolled, others if MIRROR in rolled else frozenset()))
+            for rolled, chance in self._rolls.items()
+        )
+
+    def _judged(self, reserve: Goods, rolled: tuple[Face, ...], others: frozenset[Face]) -> tuple[bool, bool, bool]:
+        contest = self._contest
+        readings = resolver.readings(contest.rules.special, rolled, resolver.mirrored([rolled, list(others)], 0))
+        after = [
+            left
+            for way in readings
+            if reserve.covers(way.goods)
+            for left in _with_boars(contest, reserve.minus(way.goods).plus(self._prize), _own_boars(contest, way))
+        ]
+        return (
+            bool(after),
+            any(left.covers(price) for left in after for price in self._prices),
+            any(more.covers(way.goods) for more in self._helped(reserve) for way in readings),
+        )

@@ -55,8 +55,9 @@ class Rolling(Task[Roll]):
 
     def spell_out(self, contest: Contest, move: Roll) -> Roll:
         """Two faces may be named in either order."""
-        is_swapped = contest.on_screen and self._stranger(contest, move) and len(move.faces) == len(self.dice)
-        return Roll(move.faces[::-1]) if is_swapped and not self._stranger(contest, Roll(move.faces[::-1])) else move
+        swapped = Roll(move.faces[::-1])
+        only_fits_swapped = self._stranger(contest, move) and not self._stranger(contest, swapped)
+        return swapped if contest.on_screen and only_fits_swapped else move
 
     def objection(self, contest: Contest, move: Roll) -> str | None:
         if len(move.faces) != len(self.dice):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from tableside.engine.errors import Unknown
 from tableside.engine.prose import listed
 from tableside.games.dice_forge.contest import Contest, Task
-from tableside.games.dice_forge.faces import Face
+from tableside.games.dice_forge.faces import Die, Face
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Buy, ForgeFace, Pass, Placing
 
@@ -44,13 +44,19 @@ def places(contest: Contest, seat: int) -> list[tuple[int, Face]]:
 
 def placed(contest: Contest, seat: int, move: P) -> P:
     """`move` with the weakest face written in, where the player named none."""
-    fitting = (place for place in places(contest, seat) if move.die in (None, place[0]))
-    die, over = next(fitting, (move.die or 1, contest.heroes[seat].dice[(move.die or 1) - 1].showing))
-    return replace(move, die=die, over=over) if move.over is None else move
+    if move.over:
+        return move
+    only_boars = (move.die or 1, _die(contest, seat, move).showing)
+    die, over = next((place for place in places(contest, seat) if move.die in (None, place[0])), only_boars)
+    return replace(move, die=die, over=over)
+
+
+def _die(contest: Contest, seat: int, move: Placing) -> Die:
+    return contest.heroes[seat].dice[(move.die or 1) - 1]
 
 
 def forge_objection(contest: Contest, seat: int, move: Placing) -> str | None:
-    faces = contest.heroes[seat].dice[(move.die or 1) - 1].faces
+    faces = _die(contest, seat, move).faces
     if move.over not in faces:
         raise Unknown(f"Die {move.die} has no {move.over}. It has {listed(dict.fromkeys(faces))}.")
     return "A boar can never be replaced." if move.over.kind == "boar" else None

@@ -1,9 +1,10 @@
 """The fight against the Dice Tower."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from tableside.engine.errors import WrongStep
 from tableside.engine.moves import Move
 from tableside.engine.prose import listed
 from tableside.games.dice_forge import feats, gaining, ousting
@@ -40,27 +41,31 @@ def objection(contest: Contest, reserve: Goods | None) -> str | None:
 
 def fight(contest: Contest, reserve: Goods | None) -> Contest:
     seat = contest.seat
-    if not contest.on_screen and reserve is None:
+    rolling = contest.first(Rolling(seat, "against the tower"), Toll(seat))
+    if contest.on_screen:
+        return ousting.arrive(rolling, contest.tower or 0)
+    if reserve is None:
         return contest.first(Asking(seat))
-    contest = contest.first(Rolling(seat, "against the tower"), Toll(seat))
-    if reserve is not None:
-        contest = contest.with_reserve(seat, reserve, "as counted")
-    return ousting.arrive(contest, contest.tower or 0) if contest.on_screen else contest
+    return rolling.with_reserve(seat, reserve, "as counted").telling(_before_the_roll(contest))
 
 
-def with_help(contest: Contest) -> Iterator[Goods]:
-    """Each reserve that the player in turn could have after using cards such as Triton."""
-    yield contest.hero.reserve
+def with_help(contest: Contest) -> set[Goods]:
+    """Each reserve that the player in turn could have after using cards such as Triton, or none of them."""
+    reserves = {contest.hero.reserve}
     for key in _helpers(contest):
-        effect = contest.rules.feats[key].effect
-        spent = contest.with_hero(contest.seat, spent=(*contest.hero.spent, key))
-        for option in effect.gives.options if isinstance(effect, Gain) else ():
-            paid = spent.paying(contest.seat, feats.price_of_use(contest.rules.feats[key]), "")
-            yield from with_help(paid.gaining(contest.seat, option, ""))
+        if isinstance(effect := contest.rules.feats[key].effect, Gain):
+            for _ in range(feats.uses_left(contest, key)):
+                paid = [reserve.minus(effect.price) for reserve in reserves if reserve.covers(effect.price)]
+                reserves |= gaining.outcomes(contest, paid, effect.gives.options)
+    return reserves
 
 
 def _helpers(contest: Contest) -> list[str]:
     return [key for key in feats.usable(contest) if contest.rules.feats[key].when == "once"]
+
+
+def _before_the_roll(contest: Contest) -> str:
+    return f"First oust any pawn on the portal. Paying all of the roll earns {prize(contest)} glory."
 
 
 def _won(contest: Contest) -> Contest:
@@ -79,7 +84,7 @@ class Asking(Task[Paid | Fight]):
         return f"Can {contest.players[self.seat]} pay everything that the dice show"
 
     def reminders(self, contest: Contest) -> Sequence[str]:
-        return ["First oust any pawn on the tower's portal. It is all or nothing."]
+        return [_before_the_roll(contest)]
 
     def choices(self, contest: Contest) -> Sequence[Paid | Fight]:
         return [Paid("yes"), Paid("no")]
@@ -110,11 +115,11 @@ class Toll(Owing):
         return f"{rolled}, and chooses how to pay" if self._payable(contest) else f"{rolled}, and needs a card's help"
 
     def choices(self, contest: Contest) -> Sequence[Pay | Use | Pass]:
-        if payable := self._payable(contest):
-            return [*map(Pay, payable)]
-        ways = self.ways(contest)
-        can_be_helped = any(reserve.covers(way) for reserve in with_help(contest) for way in ways)
-        return [Pass(), *map(Use, _helpers(contest) if can_be_helped else ())]
+        """A card is offered only where it could open a way to pay."""
+        payable, helped = self._payable(contest), with_help(contest)
+        opens_a_way = any(more.covers(way) for way in self.ways(contest) if way not in payable for more in helped)
+        cards = [Use(key) for key in _helpers(contest)] if opens_a_way else []
+        return [*map(Pay, payable), *cards] if payable else [Pass(), *cards]
 
     def spell_out(self, contest: Contest, move: Pay | Use | Pass) -> Pay | Use | Pass:
         if not isinstance(move, Pay) or move.goods in (ways := list(self.ways(contest))):
@@ -124,14 +129,15 @@ class Toll(Owing):
 
     def objection(self, contest: Contest, move: Pay | Use | Pass) -> str | None:
         if isinstance(move, Use):
+            if not contest.on_screen:
+                raise WrongStep("At the table, count what a card gives in the reserve that you enter for the fight.")
             return feats.use_objection(contest, move.feat)
         if isinstance(move, Pass):
             return "A roll that can be paid must be." if self._payable(contest) else None
         lacking = move.goods.minus(contest.heroes[self.seat].reserve)
-        unpaid = (
-            f"The tower is paid in full or not at all, and {lacking.in_words} is lacking." if any(lacking) else None
-        )
-        return self.not_a_way(contest, move) or unpaid
+        if move.goods in self.ways(contest) and any(lacking):
+            return f"The tower is paid in full or not at all, and {lacking.in_words} is lacking."
+        return self.not_a_way(contest, move)
 
     def resolve(self, contest: Contest, move: Pay | Use | Pass) -> Contest:
         name = contest.players[self.seat]
