@@ -42,7 +42,9 @@ def test_the_rulebooks_example_refereed():
 
 
 def test_a_table_in_doubt_can_still_ask_for_the_referee():
-    game = at_the_table().play("fight").refuses("fight sun=1", saying="afford").play("fight sun=2 glory=1")
+    game = at_the_table().play("fight").refuses("fight", "wrong-step", "has begun")
+    assert {line.split()[0] for line in game.legal} == {"paid", "fight"}
+    game.refuses("fight sun=1", saying="afford").play("fight sun=2 glory=1")
     assert (reserve(game.play("roll 1sun 2glory")), game["tower"]) == ("2sun+1glory", 6)
     assert "fight" in game.legal
 

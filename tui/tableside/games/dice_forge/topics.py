@@ -51,31 +51,31 @@ def topics(contest: Contest) -> Iterator[Topic]:
         yield from _tower(contest, is_fighting)
     yield Topic(
         "A turn",
-        f"{'. '.join(turn_steps(contest))}. A blessing is rolling both dice and gaining them; a minor one is one "
-        f"die of your choice. A reserve holds {contest.rules.play.holds.in_words}, and any glory.",
+        f"{'. '.join(turn_steps(contest))}. You roll and gain both dice in a blessing, and the one that you pick "
+        f"in a minor blessing. A reserve holds {contest.rules.play.holds.in_words}, and any glory.",
         is_free or (isinstance(task, Rolling) and not is_fighting),
     )
     yield Topic(
         "Offerings",
-        "Buy any sanctuary faces with gold, no two alike in one action. Each replaces a face at once and lies face up.",
+        "Spend gold on as many different faces as you like. Forge each one straight away, and leave it showing.",
         is_free,
     )
     yield Topic(
         "Feats and ousting",
-        "Pay for one card and move your pawn to its island. An opponent there goes home and takes a blessing, before "
-        "the card's effect. Copies of a card stack.",
+        "A feat is one card: you pay its price, and your pawn goes to that island. A rival pawn there is sent home "
+        "with a blessing, and then the card takes effect. Each copy of a card works by itself.",
         is_free,
     )
     yield Topic(
         "Paying a roll",
-        "For the Minotaur, lose what the pair would have given, down to 0; cards and Hammer gold are safe. You make "
-        "the choices, a mirror's too, and may choose what you lack. A ship costs nothing. A boar costs 1 sun or 1 "
-        "moon, and its owner still gains. Our ruling: Cerberus does not apply.",
+        "The Minotaur turns the roll's gain into a loss, as far as your reserve goes. It cannot touch cards or Hammer "
+        "gold. Choices and mirrors are yours to settle, even on something that you do not have. Ships are free. A boar "
+        "takes a sun or a moon, yet rewards its owner. Our ruling: Cerberus does not apply.",
         is_fighting or isinstance(task, Losing),
     )
     shields = listed(f"{colour} {goods.in_words}" for colour, goods in special.shields.items())
     faces = {
-        "x3": "Triples the other die, or one option of its choice. Alone or with another x3 it gives nothing.",
+        "x3": "The other die counts three times; of a choice, the one option taken. It yields nothing of its own.",
         "Mirror": "Becomes a face that an opponent shows. Our ruling: copying a mirror lets you copy what it could; "
         "with only mirrors in view, nothing. Mirrors are resolved first, then choices, then shields.",
         "Ship": f"Buys one face for {special.ship_discount} gold less, before or after the other die's gain.",
@@ -102,10 +102,10 @@ def _tower(contest: Contest, applies_now: bool) -> Iterator[Topic]:
     )
     yield Topic(
         "Our rulings for the tower",
-        "If any way to resolve the roll can be paid, you pay. The prize cannot pay for it, and a roll that costs "
-        "nothing wins. A pawn on its portal is ousted before the roll, and one on its new island before your feat, "
-        "where only that player's Bear scores. A boar's owner gains only if it is paid. Triton may be used after the "
-        "roll. The extra action may be another fight.",
+        "You must pay if some reading of the roll is affordable. The prize comes afterwards, and a free roll is a win. "
+        "A pawn on its portal is ousted before the roll, and one on its new island before your feat, where only that "
+        "player's Bear scores. A boar's owner gains only if you pay. Triton can still help once you have rolled. You "
+        "can fight again as your extra action.",
         applies_now,
     )
 

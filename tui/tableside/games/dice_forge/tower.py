@@ -87,13 +87,17 @@ class Asking(Task[Paid | Fight]):
         return [_before_the_roll(contest)]
 
     def choices(self, contest: Contest) -> Sequence[Paid | Fight]:
-        return [Paid("yes"), Paid("no")]
+        return [Paid("yes"), Paid("no"), *(Fight(**price._asdict()) for price in prices(contest)[:1])]
 
     def usual(self, contest: Contest, rng: Random) -> Sequence[Move]:
         return []
 
     def objection(self, contest: Contest, move: Paid | Fight) -> str | None:
-        return objection(contest, move.reserve) if isinstance(move, Fight) else None
+        if isinstance(move, Paid):
+            return None
+        if move.reserve is None:
+            raise WrongStep("The fight has begun. Say whether it was paid, or give the reserve: fight gold=3 sun=2.")
+        return objection(contest, move.reserve)
 
     def resolve(self, contest: Contest, move: Paid | Fight) -> Contest:
         if isinstance(move, Fight):
