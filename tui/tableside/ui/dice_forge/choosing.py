@@ -1,13 +1,14 @@
 """What a player can choose, as offers on the board."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tableside.engine.moves import Move
-from tableside.engine.numbers import percent
-from tableside.games.dice_forge import actions, odds, sanctuary
+from tableside.games.dice_forge import actions, sanctuary
 from tableside.games.dice_forge.contest import Contest, Task
 from tableside.games.dice_forge.faces import MIRROR, Face
+from tableside.games.dice_forge.gaining import Hammering
 from tableside.games.dice_forge.moves import (
     Borrow,
     Buy,
@@ -27,25 +28,32 @@ from tableside.games.dice_forge.moves import (
     Use,
 )
 from tableside.games.dice_forge.preparing import Thinning
-from tableside.games.dice_forge.rolling import Rolling
+from tableside.games.dice_forge.rolling import Repeating, Rolling
 from tableside.games.dice_forge.sanctuary import Forging, Voyage
-from tableside.ui.dice_forge import symbols
+from tableside.games.dice_forge.tower import Toll, prize
+from tableside.ui.dice_forge import catalogue, symbols
+from tableside.ui.dice_forge.guidance import fight_odds, name_of
 from tableside.ui.offers import Offer, Offers
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import MUTED, STRONG, Text, fitted, joined, styled
+from tableside.ui.text import GOOD, STRONG, Text, joined, styled
+
+_PASSES: dict[type, str] = {Toll: "Give up the fight", Voyage: "Buy nothing", Repeating: "Keep the card"}
 
 
-def fight_odds(contest: Contest) -> str:
-    chances = odds.of_a_fight(contest)
-    helped = f" ({percent(chances.with_help)} with a one-use card)" if chances.with_help > chances.pay else ""
-    return f"{percent(chances.pay)} to pay it{helped}; {percent(chances.feat)} to pay and still afford a card."
+def _marked(title: str, question: str, offers: Sequence[Offer], usual: Offer | None = None) -> Offers:
+    """The mark parts a key from a label that starts with a digit, and shows without colour what is allowed."""
+
+    def label(offer: Offer) -> Text:
+        return f"  {styled(offer.label).plain}" if offer.is_dim else joined(styled("› ", GOOD), offer.label)
+
+    return Offers(title, question, [replace(offer, label=label(offer)) for offer in offers], usual)
 
 
 class Chooser:
     """`lay_out` puts a further choice on the board, where one needs several keys."""
 
-    def __init__(self, screen: GameScreen, lay_out: Callable[[Offers], None]) -> None:
-        self._screen, self._lay_out = screen, lay_out
+    def __init__(self, screen: GameScreen, lay_out: Callable[[Offers], None], has_real_dice: bool) -> None:
+        self._screen, self._lay_out, self._has_real_dice = screen, lay_out, has_real_dice
         self._contest: Contest = screen.game.state
 
     def of_the_task(self, task: Task[Move]) -> Offers:
@@ -58,43 +66,52 @@ class Chooser:
             if len(task.faces) == 1:
                 return self._places(task.seat, ForgeFace(task.faces[0]))
             faces = [self._leading_to_places(task.seat, ForgeFace(face), self._shield(face)) for face in task.faces]
-            return Offers("Forge", f"{contest.players[task.seat]} chooses the face.", faces)
+            return _marked("Forge", f"{name_of(contest, task.seat)} chooses the face.", faces)
         offers = [self._playing(move) for move in task.choices(contest)]
-        return Offers(contest.players[task.seat], f"{task.text(contest)}.", offers, offers[0])
+        question = task.text(contest).replace(contest.players[task.seat], name_of(contest, task.seat), 1)
+        stop = "?" if isinstance(task, Hammering) else "."
+        return _marked(contest.players[task.seat], question + stop, offers, offers[0])
+
+    def cards(self, keys: Sequence[str]) -> Offers:
+        feats = self._contest.rules.feats
+        offers = [Offer(feats[key].name, partial(self._screen.play, Use(key)), feats[key].text) for key in keys]
+        return _marked("Cards", "Use which card?", offers, offers[0])
 
     def island(self, island: int) -> Offers:
         contest, offers = self._contest, []
         if island == contest.tower:
             why_not = actions.objection(contest, Fight())
-            label = joined(styled("Fight the tower", STRONG), self._surcharge(Fight()))
+            label = styled(f"Fight the tower for {prize(contest)} glory", STRONG)
             fight = partial(self._screen.play, Fight())
             offers.append(Offer(label, fight, why_not or fight_odds(contest), bool(why_not), "t"))
         for key, letter in zip(contest.on_island(island), "abcdeghij", strict=False):
             feat, move = contest.rules.feats[key], Perform(key)
-            worth = f", worth {feat.glory} glory, {max(0, contest.left(key))} left"
-            label = joined(
-                styled(feat.name, STRONG), ": ", symbols.goods_in_words(feat.cost), self._surcharge(move), worth
-            )
+            label = catalogue.feat_heading(contest, key)
             is_dim = bool(actions.objection(contest, move))
-            offers.append(Offer(label, partial(self._screen.play, move), feat.text or " ", is_dim, letter))
-        return Offers(f"Island {island}", "Press a card's letter, or another island's number.", offers)
+            offers.append(Offer(label, partial(self._screen.play, move), feat.text, is_dim, letter))
+        extra = "" if island == contest.turn.unlocked else self._surcharge(Fight())
+        return _marked(f"Island {island}", f"Press a letter{extra}, or another island's number.", offers)
 
     def sanctuary(self, ship: Voyage | None = None) -> Offers:
         contest = self._contest
         seat, discount = (ship.seat, ship.discount) if ship else (contest.seat, 0)
         offers = []
-        for face in sanctuary.on_offer(contest):
-            move = sanctuary.placed(contest, seat, Buy(face))
-            why_not = ship.objection(contest, move) if ship else actions.objection(contest, move)
-            price = f"{sanctuary.price(contest, face, discount):>2}G: "
-            left = styled(f" ×{sum(other == face for _, other in contest.sanctuary)}", MUTED)
-            label = joined(price, fitted(symbols.face_in_words(face), 7), left)
-            offer = self._leading_to_places(seat, Buy(face), label)
-            offers.append(Offer(label.plain, offer.run, is_dim=True) if why_not else offer)
+        for face in catalogue.faces(contest):
+            move, label = sanctuary.placed(contest, seat, Buy(face)), catalogue.price_tag(contest, face, discount)
+            if ship.objection(contest, move) if ship else actions.objection(contest, move):
+                offers.append(Offer(label, partial(self._screen.play, move), is_dim=True))
+            else:
+                offers.append(self._leading_to_places(seat, Buy(face), label))
+        gold = contest.heroes[seat].reserve.gold
         if ship:
-            return Offers("Sanctuary", f"{ship.text(contest)}.", offers, self._playing(Pass()))
-        extra = self._surcharge(Buy(MIRROR))
-        return Offers("Sanctuary", f"Choose a face to buy{extra}. Each has its price in gold.", offers)
+            question = f"{name_of(contest, seat)}'s ship may buy one face. Prices are {discount} gold less."
+            return _marked("Sanctuary", question, offers, self._playing(Pass()))
+        question = f"{name_of(contest, seat)} has {gold} gold. Buy which face{self._surcharge(Buy(MIRROR))}?"
+        return _marked("Sanctuary", question, offers)
+
+    def buy(self, face: Face) -> None:
+        """As if `face` had been chosen in the sanctuary."""
+        self.sanctuary().offers[catalogue.faces(self._contest).index(face)].run()
 
     def roll(self, task: Rolling, chosen: tuple[Face, ...] = ()) -> Offers:
         """Real dice, one after the other."""
@@ -109,9 +126,12 @@ class Chooser:
 
         shown = (face for face in dict.fromkeys(faces) if contest.on_screen or face != MIRROR)
         offers = [Offer(symbols.face_in_words(face), partial(choose, face)) for face in shown]
-        mirror = "" if contest.on_screen else " For a mirror, choose the face that it copies."
-        title = f"{contest.players[task.seat]}'s roll{''.join(f': {face} and …' for face in chosen)}"
-        return Offers(title, f"What does die {die + 1} show?{mirror}", offers)
+        name, so_far = name_of(contest, task.seat), (symbols.face_in_words(face).plain for face in chosen)
+        title = f"{name} rolls {task.purpose}{''.join(f': {face} and …' for face in so_far)}"
+        if contest.on_screen:
+            by_the_app = Offer("Let the app roll", partial(self._screen.play, "go"))
+            return _marked(title, f"What does {name}'s die {die + 1} show?", offers, by_the_app)
+        return _marked(title, f"What does die {die + 1} show? For a mirror, choose the face that it copies.", offers)
 
     def left_out(self, chosen: tuple[Face, ...] = ()) -> Offers:
         slots = [faces for faces, count in Thinning.pools(self._contest) for _ in range(count)]
@@ -124,7 +144,7 @@ class Chooser:
 
         faces = [face for face in slots[len(chosen)] if face not in chosen] or slots[len(chosen)]
         offers = [Offer(symbols.face_in_words(face), partial(choose, face)) for face in faces]
-        return Offers("Sanctuary", f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", offers)
+        return _marked("Sanctuary", f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", offers)
 
     def _places(self, seat: int, move: Placing) -> Offers:
         contest, offers = self._contest, {}
@@ -132,8 +152,10 @@ class Chooser:
             label = joined(f"Die {die}, over ", symbols.face_in_words(over))
             offers[die, over] = Offer(label, partial(self._screen.play, type(move)(move.face, die, over)))
         by_die = [offers[place] for place in sorted(offers, key=lambda place: place[0])]
-        question = f"{contest.players[seat]} forges {move.face}. Which face does it replace?"
-        return Offers("Forge", question, by_die, next(iter(offers.values()), None))
+        question = (
+            f"{name_of(contest, seat)} forges {symbols.face_in_words(move.face).plain}. Which face does it replace?"
+        )
+        return _marked("Forge", question, by_die, next(iter(offers.values()), None))
 
     def _leading_to_places(self, seat: int, move: Placing, label: Text) -> Offer:
         return Offer(label, lambda: self._lay_out(self._places(seat, move)))
@@ -144,16 +166,19 @@ class Chooser:
 
     def _surcharge(self, move: actions.Action) -> str:
         price = actions.surcharge(self._contest, move)
-        return f" (+{price.in_words}: extra action)" if any(price) else ""
+        return f" (+{price.in_words} to act again)" if any(price) else ""
 
     def _playing(self, move: Move) -> Offer:
         # Choosing the die rolls it too, which saves a key.
-        lines: Sequence[Move | str] = [move, "go"] if isinstance(move, ChooseDie) else [move]
+        lines: Sequence[Move | str] = (
+            [move, "go"] if isinstance(move, ChooseDie) and not self._has_real_dice else [move]
+        )
         key = str(move.gold) if isinstance(move, Hammer) and move.gold < 10 else ""
         key = str(move.die) if isinstance(move, ChooseDie) else key
         return Offer(self._label(move), partial(self._screen.play, *lines), key=key)
 
     def _label(self, move: Move) -> Text:
+        task = self._contest.task
         match move:
             case Take(goods) | Pay(goods):
                 return symbols.goods_in_words(goods)
@@ -161,12 +186,12 @@ class Chooser:
                 return symbols.face_in_words(face)
             case Borrow(first, second):
                 return joined(symbols.face_in_words(first), " & ", symbols.face_in_words(second))
-            case Hammer(gold):
-                return f"{gold} on the Hammer"
+            case Hammer(gold) if isinstance(task, Hammering):
+                return f"{gold} on the Hammer, keep {task.gold - gold}"
             case ChooseDie(die):
                 return f"Roll die {die}"
             case Give(player):
-                return self._contest.players[player][:20]
+                return name_of(self._contest, player, 24)
             case Use(feat):
                 return f"Use {self._contest.rules.feats[feat].name}"
-        return "Pass"
+        return _PASSES.get(type(task), "Pass")

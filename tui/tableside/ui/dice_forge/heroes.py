@@ -6,68 +6,97 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from tableside.engine.prose import counted
-from tableside.games.dice_forge import gaining, odds, topics
+from tableside.games.dice_forge import gaining, topics, tower
 from tableside.games.dice_forge.contest import Contest
-from tableside.games.dice_forge.faces import Die
 from tableside.games.dice_forge.goods import RESOURCES
-from tableside.ui.dice_forge import symbols
-from tableside.ui.text import CHOSEN, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
+from tableside.ui.dice_forge import dice, symbols
+from tableside.ui.text import BAD, CHOSEN, GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
+
+DETAILS_KEY = "i"
+ROWS_WITH_CARDS, ROWS_WITH_BOXES = 3, 4
 
 _LEFT = 21
+_LEFT_OF_BOXES = 26
 
 
-def with_dice(contest: Contest, shows_cards: bool, width: int) -> Iterator[Content]:
-    dice = [die for hero in contest.heroes for die in hero.dice]
-    cells = [max(symbols.face(die.faces[place]).cell_length for die in dice) for place in range(len(dice[0].faces))]
-    is_roomy = _LEFT + sum(cells) + 2 * len(cells) + 20 <= width
-    for seat, hero in enumerate(contest.heroes):
-        band = "on $surface" if seat % 2 else ""
-        for left, die in zip((_name(contest, seat), _reserve(contest, seat)), hero.dice, strict=True):
-            faces = _die(die, cells, is_roomy)
-            yield styled(fitted(joined(fitted(left, _LEFT), faces, " ", _average(contest, die)), width), band)
-        if shows_cards:
-            yield styled(fitted(styled(f" {cards(contest, seat)}", MUTED), width), band)
+def with_dice(contest: Contest, rows_each: int, width: int) -> Iterator[Content]:
+    has_boxes = rows_each >= ROWS_WITH_BOXES and width > _LEFT_OF_BOXES + 2 * dice.BOX_WIDTH
+    in_rows = iter(() if has_boxes else dice.in_rows(contest, width - _LEFT))
+    for seat in range(len(contest.heroes)):
+        if has_boxes:
+            rows = _with_boxes(contest, seat)
+        else:
+            left = _name(contest, seat, _LEFT, _hammer(contest, seat, "H")), _reserve(contest, seat)
+            rows = [joined(fitted(text, _LEFT), next(in_rows)) for text in left]
+        if rows_each >= ROWS_WITH_CARDS:
+            rows.append(styled(f" {cards(contest, seat)}", MUTED))
+        yield from (button(styled(fitted(row, width), "on $surface" * (seat % 2)), DETAILS_KEY) for row in rows)
 
 
 def cards(contest: Contest, seat: int) -> str:
     hero, feats = contest.heroes[seat], contest.rules.feats
-    held = (
-        f"{feats[key].short}{f' ×{count}' if count > 1 else ''}{' (spent)' if hero.spent.count(key) >= count else ''}"
-        for key, count in Counter(hero.feats).items()
-    )
-    return ", ".join(held)
+    held = []
+    for key, count in Counter(hero.feats).items():
+        spent = hero.spent.count(key)
+        note = " (spent)" if spent >= count else f" ({spent} spent)" if spent else ""
+        held.append(f"{feats[key].short}{f' ×{count}' if count > 1 else ''}{note}")
+    glory = sum(feats[key].glory for key in hero.feats)
+    return f"{glory}★ on cards: {', '.join(held)}" if held else "No cards"
 
 
 def in_detail(contest: Contest, width: int) -> Iterator[Text]:
-    yield from wrapped(
-        styled("G gold, S sun, M moon, ★ glory, H on the Hammer. / is a choice; ⌀ an average.", MUTED), width
-    )
     for seat, hero in enumerate(contest.heroes):
-        yield ""
         yield styled(contest.players[seat], "bold $text-primary")
+        yield from wrapped(cards(contest, seat), width)
+        if hammer := _hammer(contest, seat, "Hammer: "):
+            yield f"{hammer} gold"
         for number, die in enumerate(hero.dice, 1):
-            yield from wrapped(f"Die {number}: {', '.join(map(str, die.faces))}", width)
-        yield from wrapped(f"Cards: {cards(contest, seat) or 'none'}", width)
+            yield from wrapped(
+                joined(f"Die {number}: ", joined(*map(symbols.face_in_words, die.faces), between=", ")), width
+            )
+    yield ""
+    key = f"{symbols.LEGEND}. / is a choice, ⌀ an average, H the gold on a Hammer. The face in [ ] shows."
+    yield from wrapped(styled(key, MUTED), width)
 
 
 def at_the_table(contest: Contest, width: int) -> Iterator[Text]:
     track = (
-        styled(f"[{number}]", CHOSEN) if number == contest.round else styled(f" {number} ", MUTED)
+        styled(f"[{number}]", CHOSEN) if number == contest.round else styled(str(number), MUTED)
         for number in range(1, contest.rounds + 1)
     )
-    yield joined("Round ", *track)
-    for seat, hero in enumerate(contest.heroes):
-        if hero.score:
-            note = styled("scored", GOOD)
-        else:
-            note = styled(counted(hero.wins, "tower win") if hero.wins else "", MUTED)
-        yield joined(fitted(_marked(contest, seat), max(0, width - 14)), " ", note)
+    yield joined("Round", *track, between=" ")
+    for seat in range(len(contest.heroes)):
+        note = _note(contest, seat)
+        yield joined(fitted(_marked(contest, seat), max(0, width - note.cell_length - 1)), " ", note)
 
 
 def steps(contest: Contest, width: int) -> Iterator[Text]:
     for number, step in enumerate(topics.turn_steps(contest), 1):
         for row, text in enumerate(wrapped(step, width - 2)):
             yield joined("  " if row else styled(f"{number} ", MUTED), text)
+    if contest.tower:
+        yield joined(styled("♜ ", BAD), f"A feat on island {contest.tower} needs a fight")
+
+
+def _note(contest: Contest, seat: int) -> Content:
+    hero = contest.heroes[seat]
+    if hero.score:
+        return styled("scored", GOOD)
+    if seat == contest.seat and any(isinstance(task, tower.Toll) for task in contest.agenda):
+        return joined(*map(symbols.amount, hero.reserve, RESOURCES), between=" ")
+    return styled(counted(hero.wins, "tower win") if hero.wins else "", MUTED)
+
+
+def _with_boxes(contest: Contest, seat: int) -> list[Content]:
+    left = (
+        _name(contest, seat, _LEFT_OF_BOXES),
+        _reserve(contest, seat),
+        styled(_hammer(contest, seat, " Hammer "), MUTED),
+    )
+    boxes = (dice.boxed(contest, die) for die in contest.heroes[seat].dice)
+    return [
+        joined(fitted(text, _LEFT_OF_BOXES), joined(*row, between=" ")) for text, *row in zip(left, *boxes, strict=True)
+    ]
 
 
 def _marked(contest: Contest, seat: int) -> Content:
@@ -75,36 +104,21 @@ def _marked(contest: Contest, seat: int) -> Content:
     return styled(f"▶{name}", STRONG) if seat == contest.seat and contest.phase == "play" else styled(f" {name}")
 
 
-def _name(contest: Contest, seat: int) -> Content:
-    hero = contest.heroes[seat]
-    hammer = f"H{hero.hammer} " if gaining.hammer_room(contest, seat) else ""
-    right = joined(" ", hammer, symbols.amount(hero.reserve.glory, "glory"), " ")
-    return joined(fitted(_marked(contest, seat), _LEFT - right.cell_length), right)
+def _name(contest: Contest, seat: int, width: int, note: str = "") -> Content:
+    glory = symbols.amount(contest.heroes[seat].reserve.glory, "glory").stylize("bold")
+    right = joined(" ", styled(f"{note} " if note else "", MUTED), glory, " ")
+    return joined(fitted(_marked(contest, seat), width - right.cell_length), right)
+
+
+def _hammer(contest: Contest, seat: int, label: str) -> str:
+    """The gold on it and the next mark, while there is one."""
+    gold = contest.heroes[seat].hammer
+    ahead = [mark for mark in gaining.hammer_marks(contest, seat) if mark > gold]
+    return f"{label}{gold}/{min(ahead)}" if ahead else ""
 
 
 def _reserve(contest: Contest, seat: int) -> Content:
     held = zip(RESOURCES[:-1], contest.heroes[seat].reserve, contest.holds(seat), strict=False)
-    parts = (
-        joined(symbols.amount(count, resource).stylize("bold"), styled(f"/{most}", MUTED))
-        for resource, count, most in held
-    )
-    return joined(" ", joined(*parts, between=" "))
-
-
-def _die(die: Die, cells: list[int], is_roomy: bool) -> Content:
-    """The face that shows is between brackets, which take the place of the gaps where room is short."""
-    parts: list[Text] = []
-    for place, (face, cell) in enumerate(zip(die.faces, cells, strict=True)):
-        text = fitted(symbols.face(face), cell, "center")
-        if place == die.up:
-            parts.append(styled(joined("[", text, "]"), "bold on $panel"))
-        else:
-            before = " " if is_roomy or place < die.up else ""
-            parts += [before, text, " " if is_roomy or place > die.up else ""]
-    return joined(*parts)
-
-
-def _average(contest: Contest, die: Die) -> Content:
-    yields = zip(RESOURCES, odds.average(contest.rules.special, die), strict=True)
-    parts = (f"{float(mean):.1f}".removeprefix("0") + symbols.LETTERS[resource] for resource, mean in yields if mean)
-    return styled(f"⌀{' '.join(parts)}", MUTED)
+    parts = [(symbols.amount(count, resource).stylize("bold"), f"/{most}") for resource, count, most in held]
+    row = joined("", *(joined(count, styled(most, MUTED)) for count, most in parts), between=" ")
+    return row if row.cell_length < _LEFT else joined("", *(count for count, _ in parts), between=" ")

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from tableside.games.dice_forge import actions
 from tableside.games.dice_forge.contest import Contest
 from tableside.games.dice_forge.moves import Perform
 from tableside.games.dice_forge.ruleset import ISLANDS
-from tableside.ui.dice_forge import symbols
+from tableside.ui.dice_forge import catalogue, symbols
 from tableside.ui.text import BAD, GOOD, KEY, MUTED, button, fitted, joined, styled
 
 _TOWER = ("▙▟▙▟▙▟", "▐█▀▀█▌", "▐█▄▄█▌")
+
+
+def legend(contest: Contest) -> str:
+    return f"{symbols.LEGEND}{', × cards left, › in reach' if contest.on_screen else ''}"
 
 
 def draw(contest: Contest, height: int, width: int) -> Iterator[Content]:
@@ -33,9 +36,9 @@ def _island(contest: Contest, island: int, width: int) -> Iterator[Content]:
     yield fitted(joined(head, styled("─" * (width - head.cell_length), "$frame")), width)
     for key in contest.on_island(island):
         feat, left = contest.rules.feats[key], contest.left(key)
-        is_open = contest.on_screen and not contest.task and not actions.objection(contest, Perform(key))
+        is_open = catalogue.is_in_reach(contest, Perform(key))
         yield fitted(styled(f"›{feat.short}", GOOD) if is_open else styled(feat.short, MUTED * (left <= 0)), width)
-        stack = styled(f" ×{max(0, left)}", MUTED) if contest.on_screen else ""
+        stack = styled(f"×{max(0, left)}" if contest.on_screen else "", MUTED)
         price = joined(*(symbols.amount(count, resource) for resource, count in feat.cost.items()))
-        about = joined(price, f" {feat.glory}★", stack)
-        yield about if about.cell_length <= width else joined(price, f" {feat.glory}★")
+        about = joined(price, f" {feat.glory}★")
+        yield joined(about, " " * (about.cell_length + stack.cell_length < width), stack)

@@ -13,6 +13,7 @@ COLOURS: dict[Resource, str] = {
     "moon": "$text-secondary",
     "glory": "$text-success",
 }
+LEGEND = ", ".join(f"{letter} {resource}" for resource, letter in LETTERS.items())
 
 
 def amount(count: object, resource: Resource) -> Content:
@@ -24,7 +25,7 @@ def goods(held: Goods) -> Content:
 
 
 def face(shown: Face) -> Content:
-    """Seven cells at most for the printed faces: a number that all parts share is written once."""
+    """Six cells at most for the printed faces: a number that all parts share is written once."""
     if shown.kind != "goods":
         name = {"times": f"×{shown.times}", "shield": "Shld"}.get(shown.kind, shown.kind.capitalize())
         return styled(f"{name}·{shown.colour[0].upper()}" if shown.colour else name, "$text-primary")
@@ -38,7 +39,7 @@ def face(shown: Face) -> Content:
 def face_in_words(shown: Face) -> Content:
     if shown.kind != "goods":
         return styled(f"{shown.colour} {shown.kind}" if shown.colour else shown.text, "$text-primary")
-    return goods_in_words(shown.options[0]) if _is_short(shown) else face(shown)
+    return goods_in_words(shown.options[0]) if _is_short(shown) else joined(*map(goods, shown.options), between="/")
 
 
 def goods_in_words(held: Goods) -> Content:

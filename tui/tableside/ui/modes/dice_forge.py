@@ -1,31 +1,34 @@
-"""The screen of `dice-forge`: the players above, and below them the islands or whatever is being chosen."""
+"""The screen of `dice-forge`: the players above, then the islands and whatever is being chosen."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
-from tableside.games.dice_forge import actions, feats, scoring, tower
+from tableside.games.dice_forge import actions, faces, feats, scoring, tower
 from tableside.games.dice_forge.contest import Contest
-from tableside.games.dice_forge.moves import End, Extra, Fight, MoveTower, Paid, Score, Use
+from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, MoveTower, Paid, Perform, Score, Use
 from tableside.games.dice_forge.preparing import DrawingFeats, Thinning
-from tableside.games.dice_forge.rolling import Rolling
+from tableside.games.dice_forge.rolling import ChoosingDie, Rolling
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.ui.actions import Action
 from tableside.ui.board import Board
 from tableside.ui.dialogs.form import Form
 from tableside.ui.dialogs.pages import Page
-from tableside.ui.dice_forge import forms, heroes, islands, symbols
-from tableside.ui.dice_forge.choosing import Chooser, fight_odds
-from tableside.ui.offers import Offer, Offers
+from tableside.ui.dice_forge import catalogue, forms, guidance, heroes, islands
+from tableside.ui.dice_forge.choosing import Chooser
+from tableside.ui.offers import Offers
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import Text, joined
 from tableside.ui.widgets.drawing import Drawing, Panel
 
 _ROWS_BESIDE_THE_PLAYERS = 15  # the frame's, and the islands'
+_ROWS_BESIDE_THEM_WHEN_TALL = 29  # and the tower's picture, and the panels below the islands
+_COLUMNS_FOR_THE_SANCTUARY = 100
 
 
 class DiceForgeBoard(Board[Contest]):
@@ -33,81 +36,67 @@ class DiceForgeBoard(Board[Contest]):
         super().__init__(frame)
         self._dice = Drawing(id="forge-dice")
         self._players, self._steps = Panel("Players"), Panel("A turn", id="forge-steps")
-        self._lower = Panel(id="forge-islands")
+        self._islands = Panel(id="forge-islands")
+        self._choice, self._sanctuary = Panel(id="forge-choice"), Panel("Sanctuary", id="forge-sanctuary")
+        self._below = Horizontal(self._choice, self._sanctuary, id="forge-below")
         self._laid_out: Offers | None = None
         self._is_browsing = False
         """Whether an island is laid out, which leaves the turn's other keys working."""
+        self._has_real_dice = False
+        """Whether every roll on screen asks for its faces."""
 
     def compose(self) -> ComposeResult:
         yield self._dice if self.state.on_screen else Horizontal(self._players, self._steps, id="forge-table")
-        yield self._lower
+        yield self._islands
+        yield self._below
 
     # What is shown
 
     def show(self) -> None:
-        contest = self.state
+        contest, offers, height = self.state, self._offers(), self.frame.size.height
+        is_tall = height >= _ROWS_BESIDE_THEM_WHEN_TALL + heroes.ROWS_WITH_CARDS * len(contest.players)
+        rows = height - (_ROWS_BESIDE_THEM_WHEN_TALL if is_tall else _ROWS_BESIDE_THE_PLAYERS)
+        rows_each = rows // len(contest.players)
         if contest.on_screen:
-            has_room = self.frame.size.height >= _ROWS_BESIDE_THE_PLAYERS + 3 * len(contest.players)
-            self._dice.show(partial(heroes.with_dice, contest, has_room))
+            self._dice.show(partial(heroes.with_dice, contest, rows_each))
         else:
             self._players.show(partial(heroes.at_the_table, contest))
             self._steps.show(partial(heroes.steps, contest))
-        if offers := self._offers():
-            self._lower.retitle(offers.title)
-            self._lower.show(offers.draw)
-        else:
-            self._lower.retitle("Islands", heroes.cards(contest, contest.seat))
-            self._lower.show(lambda width: islands.draw(contest, self._lower.content_size.height, width))
+        self.set_class(is_tall, "-tall")
+        self._islands.display, self._below.display = is_tall or not offers, is_tall or bool(offers)
+        self._sanctuary.display = not offers and self.size.width >= _COLUMNS_FOR_THE_SANCTUARY
+        if self._islands.display:
+            lacks_cards = contest.on_screen and contest.hero.cards and rows_each < heroes.ROWS_WITH_CARDS
+            held = f"{guidance.name_of(contest, contest.seat, 8)} has {heroes.cards(contest, contest.seat)}"
+            self._islands.retitle("Islands", held if lacks_cards else islands.legend(contest))
+            self._islands.show(lambda width: islands.draw(contest, self._islands.content_size.height, width))
+        if self._below.display:
+            self._choice.retitle(offers.title if offers else "Feats")
+            self._choice.show(offers.draw if offers else partial(catalogue.effects, contest))
+            self._sanctuary.show(partial(catalogue.price_list, contest))
 
     def next_step(self, screen: GameScreen) -> str:
-        contest = self.state
-        if offers := self._offers():
-            return offers.question
-        name, task = contest.players[contest.seat][:20], contest.task
-        if contest.phase == "scoring":
-            return f"Enter adds up {contest.players[scoring.unscored(contest)[0]][:20]}'s glory."
-        if isinstance(task, tower.Asking):
-            return f"{name} rolls against the tower. Is all of it paid?"
-        if isinstance(task, tower.Moving):
-            return f"{task.text(contest)}: press its number."
-        if task:
-            return f"{task.text(contest)}."
-        if not contest.on_screen:
-            guarded = f" A feat on island {contest.tower} needs a fight first." if contest.tower else ""
-            return f"{name} takes the turn; Enter ends it.{guarded}"
-        if contest.turn.unlocked:
-            return f"{name} may take a card on island {contest.turn.unlocked} in the same action."
-        if contest.turn.actions:
-            more = "buy more faces, " if contest.turn.offering else ""
-            return f"{name} may {more}{'' if contest.turn.actions > 1 else 'buy an extra action, or '}end the turn."
-        return f"{name} makes an offering, or picks an island for a feat."
+        return offers.question if (offers := self._offers()) else guidance.next_step(self.state)
 
     def reminders(self, width: int) -> Sequence[Text]:
-        contest = self.state
-        told = [*super().reminders(width)]
-        if not contest.on_screen:
-            return [joined(*told, between=" ")] if told else []
-        if contest.tower and not contest.task and not self._laid_out and not actions.objection(contest, Fight()):
-            return [joined(*told, *self._changes(), between=" "), f"Tower: {fight_odds(contest)}"]
-        return [joined(*told, *self._changes(), between=" ")]
+        contest, told = self.state, [*super().reminders(width)]
+        if self._laid_out:
+            return []
+        if contest.on_screen:
+            told += guidance.changes(self.frame.head.before.state, contest)
+        rows = [joined(*told, between=" ")] if told else []
+        return [*rows, f"Tower: {guidance.fight_odds(contest)}"] if contest.on_screen and self._can_fight else rows
 
-    def _changes(self) -> list[Text]:
-        """What the last entry did to each reserve."""
-        before: Contest = self.frame.head.before.state
-        changes: list[Text] = []
-        for name, old, new in zip(self.state.players, before.heroes, self.state.heroes, strict=True):
-            gained, lost = new.reserve.minus(old.reserve), old.reserve.minus(new.reserve)
-            parts = [joined("+", symbols.amount(count, resource)) for resource, count in gained.items()]
-            parts += [joined("−", symbols.amount(count, resource)) for resource, count in lost.items()]
-            changes += [joined(name[:6], " ", *parts, " ")] if parts else []
-        return changes
+    @property
+    def _can_fight(self) -> bool:
+        return bool(self.state.tower) and not self.state.task and not actions.objection(self.state, Fight())
 
     def _offers(self) -> Offers | None:
         contest, task = self.state, self.state.task
         if self._laid_out or not task or not isinstance(self.frame, GameScreen):
             return self._laid_out
         has_keys_of_its_own = isinstance(task, DrawingFeats | Thinning | tower.Asking | tower.Moving)
-        if has_keys_of_its_own or (isinstance(task, Rolling) and contest.on_screen):
+        if has_keys_of_its_own or (isinstance(task, Rolling) and contest.on_screen and not self._has_real_dice):
             return None
         return self._chooser(self.frame).of_the_task(task)
 
@@ -118,13 +107,21 @@ class DiceForgeBoard(Board[Contest]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         contest, offers = self.state, self._offers()
-        details = Action("i", "Dice and cards", partial(self._show_details, screen), in_bar=False)
+        details = [Action(heroes.DETAILS_KEY, "Cards", partial(self._show_details, screen), not offers)]
         if not offers:
-            return [*self._of_the_step(screen, contest), *([details] if contest.on_screen else [])]
-        back = [Action("escape", "Back", self.forget_selection)] if self._laid_out else []
-        browsing = self._of_a_turn(screen, contest) if self._is_browsing else []
-        others = [action for action in browsing if action.key != "enter"]
-        return [*offers.actions(), *back, *others]
+            return [*self._of_the_step(screen, contest), *(details if contest.on_screen else [])]
+        others = []
+        if self._laid_out:
+            others.append(Action("escape", "Back", self.forget_selection))
+        elif contest.on_screen and isinstance(contest.task, Rolling | ChoosingDie):
+            others.append(self._switching_dice())
+        if self._is_browsing:
+            others += [action for action in self._of_a_turn(screen, contest) if action.key != "enter"]
+        return [*offers.actions(), *others, *(details if contest.on_screen else [])]
+
+    def click(self, screen: GameScreen, words: Sequence[str]) -> None:
+        if words[0] == catalogue.BUY and self.state.on_screen and not self.state.task:
+            self._chooser(screen).buy(faces.parse(words[1]))
 
     def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
         move = entry.played[-1].move
@@ -132,7 +129,7 @@ class DiceForgeBoard(Board[Contest]):
 
     def _of_the_step(self, screen: GameScreen, contest: Contest) -> list[Action]:
         task, push, go = contest.task, screen.app.push_screen, partial(screen.play, "go")
-        referee = Action("g", "Referee the fight", lambda: push(forms.reserve_form(screen, contest)))
+        referee = Action("g", "Referee a fight", lambda: push(forms.reserve_form(screen, contest)))
         if contest.phase == "scoring":
             seats = scoring.unscored(contest)
             return [Action("enter", "Add up", lambda: push(forms.score_form(screen, contest, seats[0])))]
@@ -142,53 +139,64 @@ class DiceForgeBoard(Board[Contest]):
         if isinstance(task, Thinning):
             return [Action("enter", "Draw", go), Action("c", "Choose them", self._opening(screen, Chooser.left_out))]
         if isinstance(task, Rolling):
-            by_hand = self._opening(screen, lambda chooser: chooser.roll(task))
-            return [Action("enter", "Roll", go), Action("c", "Enter real dice", by_hand)]
+            return [Action("enter", "Roll", go), self._switching_dice(), *self._reading(screen)]
         if isinstance(task, tower.Asking):
             answers = {"y": ("Paid", "yes"), "n": ("Not paid", "no")}
             return [*(Action(k, label, partial(screen.play, Paid(a))) for k, (label, a) in answers.items()), referee]
         if isinstance(task, tower.Moving):
-            return [Action(str(island), "", partial(screen.play, MoveTower(island))) for island in ISLANDS]
-        fight = [Action("t", "Fight the tower", partial(screen.play, Fight()))] if contest.tower else []
+            moves = (Action(str(island), "", partial(screen.play, MoveTower(island))) for island in ISLANDS)
+            return [Action("1-7", "The tower's new island", lambda: None), *moves]
         if contest.on_screen:
             return self._of_a_turn(screen, contest)
-        return [Action("enter", "End turn", go), *fight, *([referee] if fight else []), *self._islands(screen)]
+        fight = Action("t", "Fight the tower", partial(screen.play, Fight()))
+        fights = [replace(action, in_bar=self._can_fight) for action in (fight, referee) if contest.tower]
+        return [Action("enter", "End turn", go), *fights, *self._reading(screen)]
 
     def _of_a_turn(self, screen: GameScreen, contest: Contest) -> list[Action]:
-        uses = [
-            Offer(contest.rules.feats[key].name, partial(screen.play, Use(key)), contest.rules.feats[key].text)
-            for key in feats.usable(contest)
-        ]
-        usual = next(actions.legal(contest))
-        can_fight = bool(contest.tower) and not actions.objection(contest, Fight())
+        """Every key works, if only to be refused with the reason. The bar shows those that are of use."""
+        legal, usable = list(actions.legal(contest)), feats.usable(contest)
+        usual = legal[0]
+        label = f"Use {contest.rules.feats[usual.feat].short}" if isinstance(usual, Use) else "End turn"
+        can_buy = any(isinstance(move, Buy) for move in legal)
+        can_perform = any(isinstance(move, Perform) for move in legal)
+        has_acted = bool(contest.turn.actions)
+        cards = self._opening(screen, lambda chooser: chooser.cards(usable))
         return [
+            Action("enter", label, partial(screen.play, usual)),
+            Action("e", "End", partial(screen.play, End()), isinstance(usual, Use)),
+            *([Action("c", "Use", cards, [*map(Use, usable)] != [usual])] if usable else []),
+            Action("o", "Offering", self._opening(screen, Chooser.sanctuary), can_buy or not has_acted),
             Action(
-                "enter",
-                f"Use {contest.rules.feats[usual.feat].short}" if isinstance(usual, Use) else "End turn",
-                partial(screen.play, usual),
+                "1-7", "Feat", partial(self._browse, screen, contest.turn.unlocked or 1), can_perform or not has_acted
             ),
-            Action("e", "End turn", partial(screen.play, End()), in_bar=False),
-            Action("o", "Offering", self._opening(screen, Chooser.sanctuary)),
-            Action("1-7", "Island", partial(self._browse, screen, contest.turn.unlocked or 1)),
-            *([Action("t", "Tower", partial(screen.play, Fight()), can_fight)] if contest.tower else []),
-            *([Action("c", "Use a card", partial(self._lay_out, Offers("Cards", "Use which?", uses)))] if uses else []),
-            Action("x", "Extra", partial(screen.play, Extra()), not actions.objection(contest, Extra())),
-            *self._islands(screen),
+            *([Action("t", "Tower", partial(screen.play, Fight()), self._can_fight)] if contest.tower else []),
+            # Any other second action buys the extra one by itself.
+            Action(
+                "x", "New offering", partial(screen.play, Extra()), bool(contest.turn.offering) and Extra() in legal
+            ),
+            *(Action(str(island), "", partial(self._browse, screen, island)) for island in ISLANDS),
         ]
 
-    def _islands(self, screen: GameScreen) -> list[Action]:
-        show = self._browse if self.state.on_screen else self._read_island
-        return [Action(str(island), "", partial(show, screen, island)) for island in ISLANDS]
+    def _reading(self, screen: GameScreen) -> list[Action]:
+        def read(title: str, keys: Sequence[str], opened_with: str) -> None:
+            screen.app.push_screen(Page(title, partial(catalogue.feats_in_full, self.state, keys), opened_with))
 
-    def _read_island(self, screen: GameScreen, island: int) -> None:
-        cards = (self.state.rules.feats[key] for key in self.state.on_island(island))
-        screen.tell(" ".join(f"{feat.name}: {feat.text or f'{feat.glory} glory.'}" for feat in cards))
+        return [
+            Action("1-7", "Read feats", partial(read, "Feats", self.state.feats, "1-7")),
+            *(Action(str(n), "", partial(read, f"Island {n}", self.state.on_island(n), str(n))) for n in ISLANDS),
+        ]
+
+    def _switching_dice(self) -> Action:
+        def switch() -> None:
+            self._has_real_dice = not self._has_real_dice
+
+        return Action("c", "Stop using real dice" if self._has_real_dice else "Use real dice", switch)
 
     def _show_details(self, screen: GameScreen) -> None:
-        screen.app.push_screen(Page("Dice and cards", partial(heroes.in_detail, self.state), "i"))
+        screen.app.push_screen(Page("Cards and dice", partial(heroes.in_detail, self.state), heroes.DETAILS_KEY))
 
     def _chooser(self, screen: GameScreen) -> Chooser:
-        return Chooser(screen, self._lay_out)
+        return Chooser(screen, self._lay_out, self._has_real_dice)
 
     def _opening(self, screen: GameScreen, offers: Callable[[Chooser], Offers]) -> Callable[[], None]:
         return lambda: self._lay_out(offers(self._chooser(screen)))

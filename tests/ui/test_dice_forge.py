@@ -1,0 +1,238 @@
+import re
+from random import Random
+
+import pytest
+from rich.cells import cell_len
+
+from tests.driving import running
+from tests.playing import new
+
+FOUR = "Ann,Bob,Cy,Dee"
+ALTERNATIVES = "bear,boar,cerberus,sentinel,typhon,cyclops,triton,shield,ship"
+LONG_NAMES = f"{'Al[/]exandrina ' * 2}the First,{'山田太郎' * 10},{'Zoë ' * 9}Z,Dee"
+
+
+def at_the_table(players="Ann,Bob,Cy"):
+    return new("dice-forge", players)
+
+
+def on_screen(*lines, roll="1gold 1gold", feats="standard", **ann):
+    """Ann's first turn after the blessing, with her values as given. The others have rolled two gold."""
+    game = new("dice-forge", FOUR, pieces="screen", feats=feats)
+    game.play(*(f"fix Ann.{key} {value}" for key, value in ann.items() if key.startswith("die")))
+    game.play(f"roll {roll}", *["roll 1gold 1gold"] * 3)
+    return game.play(*(f"fix Ann.{key} {value}" for key, value in ann.items() if not key.startswith("die")), *lines)
+
+
+def die(face):
+    return ",".join([face] * 6)
+
+
+def scrolls(player):
+    return any(widget.show_vertical_scrollbar and widget.region for widget in player.app.screen.query("*"))
+
+
+# The key budgets
+
+
+async def test_a_turn_at_the_table_is_one_key():
+    async with running(at_the_table()) as player:
+        await player.press("enter")
+        assert (player.presses, player.game.values["turn"]) == (1, "Bob")
+
+
+async def test_a_fight_is_three_keys_and_reminds_of_the_glory_and_of_ousting():
+    async with running(at_the_table()) as player:
+        await player.press("t")
+        assert "12 glory" in player.text
+        assert "oust" in player.text
+        await player.press("y 4")
+        assert "ousted" in player.text
+        assert (player.presses, player.log) == (3, ["fight", "paid yes", "tower 4"])
+
+
+async def test_a_fight_is_three_clicks():
+    async with running(at_the_table()) as player:
+        for words in ("Fight the tower", "y Paid", "Hydra"):
+            await player.click(words)
+        assert (player.presses, player.game.values["tower"]) == (3, 4)
+
+
+async def test_a_refereed_fight_is_at_most_fourteen_keys_with_a_full_reserve_and_a_choice():
+    async with running(at_the_table()) as player:
+        await player.press("g 1 2 3 1 down 4 1 enter")
+        assert "12G 3S 1M 41★" in player.text
+        await player.press("b 2")  # 3 gold or 2 glory, and 1 sun
+        await player.press("1 4")
+        assert player.log[:2] == ["fight gold=12 sun=3 moon=1 glory=41", "roll 3gold/2glory 1sun"]
+        assert player.game.values["tower"] == 4
+        assert player.presses <= 14
+
+
+async def test_one_key_rolls_a_blessing_for_everyone():
+    async with running(new("dice-forge", FOUR, pieces="screen")) as player:
+        await player.press("enter")
+        assert (player.presses, player.log[0].count("roll")) == (1, 4)
+
+
+# At the table
+
+
+async def test_a_table_game_is_played_and_added_up():
+    async with running(at_the_table()) as player:
+        assert "8 9 10" in player.text
+        await player.press("enter " * 30)
+        await player.press("enter 4 1 down down 1 enter")  # and one Hydra
+        await player.press("enter 3 0 down 2 0 enter enter 9 enter")
+        assert "Ann wins with 67 glory" in player.text
+
+
+async def test_an_island_can_be_read_at_the_table():
+    async with running(at_the_table()) as player:
+        await player.press("4")
+        assert "Hydra costs 5 sun + 5 moon, is worth 26 glory" in player.text
+
+
+async def test_the_tower_may_not_stay():
+    async with running(at_the_table()) as player:
+        await player.press("t y 6")
+        assert "moves to another island" in player.text
+        assert player.log[-1] == "paid yes"
+
+
+# On screen
+
+
+async def test_real_dice_are_two_keys_a_player_once_they_are_switched_on():
+    async with running(new("dice-forge", FOUR, pieces="screen")) as player:
+        await player.press("c 2 2 1 3 1 1 1 1")
+        assert player.log == ["roll 1sun 1moon", "roll 1gold 2glory", "roll 1gold 1gold", "roll 1gold 1gold"]
+        await player.press("enter")
+        assert "What does Bob's die 1 show?" in player.text
+
+
+async def test_a_minor_blessing_takes_a_real_die():
+    async with running(on_screen(cards="hind")) as player:
+        await player.press("enter c 2 3")
+        assert player.log[-2:] == ["die 2", "roll 2glory"]
+
+
+async def test_the_odds_are_shown_before_a_fight():
+    # Without moon or glory, 4 of the second die's faces can be paid. Any sun rolled leaves too little for the Owl.
+    async with running(on_screen(sun=2)) as player:
+        assert "66.7% to pay, 55.6% to pay and afford a feat" in player.text
+
+
+async def test_a_face_keeps_its_key_when_another_is_sold_out():
+    async with running(on_screen("buy 6gold", gold=12)) as player:
+        await player.press("o 6 enter")
+        assert player.log[-1].startswith("buy 2gold+1moon")
+
+
+async def test_a_face_that_is_too_dear_is_unmarked_and_refused_at_once():
+    async with running(on_screen(gold=5)) as player:
+        await player.press("o")
+        assert "9 ›  5G" in player.text
+        assert "a    6G" in player.text
+        await player.press("a")
+        assert "costs 6 gold, and Ann has 5" in player.text
+
+
+@pytest.mark.parametrize(
+    ("feats", "keys", "value", "expected"),
+    [
+        ("standard", "1 a enter c 1 1 1 1 1 1 1 1 1", "Ann.hammer", 1),
+        ("standard", "1 b", "Ann.cards", "chest"),
+        ("standard", "2 a", "Ann.cards", "hind"),
+        ("standard", "2 b c 2 3 2 3 2 3 1", "Ann.glory", 4),
+        ("standard", "3 a", "Ann.total", 12),
+        ("standard", "3 b 2", "Ann.die1", "1gold,1gold,1gold,1gold,1gold,x3"),
+        ("standard", "4 a c 1 3 1 3", "Ann.glory", 4),
+        ("standard", "4 b", "Ann.total", 26),
+        ("standard", "4 c c 2 3 3 3 3", "Ann.glory", 8),
+        ("standard", "5 a 2", "Ann.die1", "1gold,1gold,1gold,1gold,1gold,mirror"),
+        ("standard", "5 b", "Ann.total", 14),
+        ("standard", "t c 1 1 5 6 a 1 1 1 1 1 1", "Bob.gold", 2),
+        ("standard", "t c 1 1 5 6 b", "Ann.cards", "owl"),
+        ("standard", "7 a", "Ann.cards", "elder"),
+        ("standard", "7 b", "Ann.gold", 8),
+        (ALTERNATIVES, "2 a", "Ann.cards", "bear"),
+        (ALTERNATIVES, "2 b 2 2", "Cy.die1", "1gold,1gold,1gold,1gold,1gold,boar-red"),
+        (ALTERNATIVES, "3 a enter c 1 1 1 1 1 1 1 3 2", "Ann.glory", 4),
+        (ALTERNATIVES, "4 a c 1 2 1 1 2 1", "Ann.glory", 4),
+        (ALTERNATIVES, "4 b", "Ann.total", 16),
+        (ALTERNATIVES, "4 c c 1 1 1 1 1 1 1 1 1", "Ann.glory", 4),
+        (ALTERNATIVES, "5 b c enter 1", "Ann.gold", 11),
+        (ALTERNATIVES, "t c 1 1 5 6 a 2 2", "Ann.die1", "1gold,1gold,1gold,1gold,1gold,shield-blue"),
+        (ALTERNATIVES, "t c 1 1 5 6 b 2", "Ann.die1", "1gold,1gold,1gold,1gold,1gold,ship"),
+    ],
+    ids=lambda value: "alternatives" if value == ALTERNATIVES else None,
+)
+async def test_each_feat_is_performed_with_keys_alone(feats, keys, value, expected):
+    async with running(on_screen(feats=feats, sun=6, moon=6)) as player:
+        await player.press(keys)
+        assert player.game.values[value] == expected, player.text
+
+
+@pytest.mark.parametrize(
+    ("faces", "clicks", "value", "expected"),
+    [
+        ("x3 3gold/2glory", ["6 glory"], "Ann.glory", 6),
+        ("shield-yellow 3gold/2glory", ["3 gold + 5 glory"], "Ann.glory", 5),
+        ("boar-red 1gold", ["1 gold + 1 moon"], "Ann.moon", 1),
+        ("ship 1gold", ["4G → 2 moon", "Die 2, over 1 gold"], "Ann.gold", 0),
+    ],
+)
+async def test_a_special_face_is_settled_with_the_mouse(faces, clicks, value, expected):
+    first, second = faces.split()
+    async with running(on_screen(roll=faces, die1=die(first), die2=die(second))) as player:
+        for words in clicks:
+            await player.click(words)
+        assert player.game.values[value] == expected
+
+
+async def test_a_mirror_offers_what_the_others_show():
+    game = new("dice-forge", "Ann,Bob,Cy", pieces="screen").play(f"fix Ann.die1 {die('mirror')}")
+    async with running(game.play("roll mirror 1gold", "roll 1sun 1gold", "roll 1gold 2glory")) as player:
+        await player.click("› 1 sun")
+        assert player.game.values["Ann.sun"] == 1
+
+
+async def test_reinforcements_are_named_and_used():
+    async with running(on_screen(cards="owl,elder", gold=3)) as player:
+        assert "may use Owl and Elder" in player.text
+        await player.press("enter")
+        await player.click("› 1 moon")
+        await player.press("c enter")
+        assert [player.game.values[f"Ann.{key}"] for key in ("gold", "moon", "glory")] == [0, 1, 4]
+
+
+async def test_a_large_terminal_shows_the_sanctuary_and_sells_on_a_click():
+    async with running(on_screen(), size=(160, 48)) as player:
+        await player.click("3G/2★")
+        assert "Ferryman" in player.text
+        await player.click("Die 1, over 1 sun")
+        assert player.log[-1] == "buy 3gold/2glory 1 1sun"
+
+
+async def test_the_widest_dice_keep_their_faces_and_averages():
+    faces = "1gold/1sun/1moon,2gold+1moon,2glory+2moon,1glory+1sun,shield-red,mirror"
+    async with running(on_screen(f"fix Dee.die2 {faces}")) as player:
+        assert re.search(r"1G/S/M.2G\+1M 2M\+2★ 1S\+1★ Shld·R Mirror +⌀.*★", player.rows[8])
+
+
+@pytest.mark.parametrize("players", [LONG_NAMES, "Ann,Bob,Cy"], ids=["four long names", "three"])
+async def test_every_kind_of_step_fits_the_smallest_terminal(players):
+    game = new("dice-forge", players, pieces="screen", feats=ALTERNATIVES)
+    rng, seen = Random(1), set()
+    async with running(game) as player:
+        while not game.game.finished:
+            state = game.game.state
+            if (kind := (type(state.task), state.turn.actions, bool(state.news))) not in seen:
+                seen.add(kind)
+                player.app.screen.redraw()
+                await player.pilot.pause()
+                assert not scrolls(player), player.text
+                assert {cell_len(row) for row in player.rows} == {80}
+            game.play(game.game.write(game.game.mode.sample(state, rng)))
+    assert len(seen) > 10

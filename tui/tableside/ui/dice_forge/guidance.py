@@ -1,0 +1,82 @@
+"""What to do next, and what has just happened, in words."""
+
+import itertools
+
+from tableside.engine.numbers import percent
+from tableside.engine.prose import listed
+from tableside.games.dice_forge import actions, feats, odds, scoring, tower
+from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.moves import Buy, Extra
+from tableside.games.dice_forge.rolling import BOTH, Rolling
+from tableside.ui.dice_forge import symbols
+from tableside.ui.text import Text, fitted, joined
+
+
+def name_of(contest: Contest, seat: int, width: int = 14) -> str:
+    return fitted(contest.players[seat], width).plain.rstrip()
+
+
+def next_step(contest: Contest) -> str:
+    name, task = name_of(contest, contest.seat), contest.task
+    if contest.phase == "scoring":
+        return f"Enter adds up {name_of(contest, scoring.unscored(contest)[0])}'s glory."
+    if isinstance(task, tower.Asking):
+        return f"{name} rolls against the tower. Is all of it paid?"
+    if isinstance(task, tower.Moving):
+        return f"{name} moves the tower: press or click another island's number."
+    if isinstance(task, Rolling):
+        return _roll(contest, task)
+    if task:
+        return f"{task.text(contest)}."
+    if contest.on_screen:
+        return _after_an_action(contest, name) if contest.turn.actions else _before_the_action(contest, name)
+    return f"{name} {'finishes' if contest.turn.actions else 'takes'} the turn at the table. Enter ends it."
+
+
+def fight_odds(contest: Contest) -> str:
+    chances = odds.of_a_fight(contest)
+    helped = f" ({percent(chances.with_help)} with a card)" if chances.with_help > chances.pay else ""
+    return f"{percent(chances.pay)} to pay{helped}, {percent(chances.feat)} to pay and afford a feat."
+
+
+def changes(before: Contest, after: Contest) -> list[Text]:
+    """What became of each reserve."""
+    found: list[Text] = []
+    for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+        gained, lost = new.reserve.minus(old.reserve), old.reserve.minus(new.reserve)
+        parts = [joined("+", symbols.amount(count, resource)) for resource, count in gained.items()]
+        parts += [joined("−", symbols.amount(count, resource)) for resource, count in lost.items()]
+        found += [joined(name_of(after, seat, 8), " ", *parts, " ")] if parts else []
+    return found
+
+
+def _roll(contest: Contest, task: Rolling) -> str:
+    together = list(itertools.takewhile(lambda other: isinstance(other, Rolling), contest.agenda))
+    names = listed(name_of(contest, other.seat, 12) for other in together)
+    who = "Everyone" if len(together) == len(contest.players) else names
+    die = "" if task.dice == BOTH else f" die {task.dice[0] + 1}"
+    return f"{who} {'roll' if who == names and together[1:] else 'rolls'}{die} {task.purpose}."
+
+
+def _before_the_action(contest: Contest, name: str) -> str:
+    cards = (contest.rules.feats[key] for key in feats.usable(contest))
+    if ready := [card.short for card in cards if card.when == "reinforcement"]:
+        return f"{name} may use {listed(ready)} before the action."
+    if not any(isinstance(move, actions.Action) for move in actions.legal(contest)):
+        return f"{name} can afford nothing. Enter ends the turn."
+    return f"{name} buys faces (o), or picks an island for a feat."
+
+
+def _after_an_action(contest: Contest, name: str) -> str:
+    turn, legal = contest.turn, list(actions.legal(contest))
+    if turn.unlocked and any(
+        contest.hero.reserve.covers(contest.rules.feats[key].cost) and contest.left(key) > 0
+        for key in contest.on_island(turn.unlocked)
+    ):
+        return f"{name} may take a card on island {turn.unlocked} in the same action: press {turn.unlocked}."
+    options = ["buy more faces"] if turn.offering and any(isinstance(move, Buy) for move in legal) else []
+    if turn.has_extra and turn.actions == 1:
+        options = ["take the extra action"]
+    elif Extra() in legal:
+        options.append(f"act again for {contest.rules.play.extra_action.in_words}")
+    return f"{name} may {listed([*options, 'end the turn'], 'or')}." if options else f"Enter ends {name}'s turn."
