@@ -120,8 +120,11 @@ def play_carelessly(sitting, rng, path):
         line = rng.choice(seen[-200:])
         line = garbled(line, seen, rng) if rng.random() < 0.6 else line
         before = shown(sitting)
+        if rng.random() < 0.4:
+            sitting.play(game.write(rng.choice(game.prompt.legal)))
+            continue
         try:
-            sitting.play(line if rng.random() < 0.6 else game.write(rng.choice(game.prompt.legal)))
+            sitting.play(line)
         except Refusal as refusal:
             assert shown(sitting) == before
             if refusal.kind == "objection":

@@ -104,7 +104,7 @@ def test_check_reports_on_every_file(run, tmp_path):
     for path in bundled:
         (tmp_path / f"{path.parent.name}-{path.name}").write_bytes(path.read_bytes())
     ran = run("check bad.toml " + " ".join(f"{path.parent.name}-{path.name}" for path in bundled))
-    assert (ran.status, ran.err) == (1, "bad.toml: play.round: is not a known key\n")
+    assert (ran.status, ran.err) == (1, "bad.toml: play.round: is not a known key. Did you mean rounds?\n")
     assert ran.out.count("a valid") == len(bundled)
 
 

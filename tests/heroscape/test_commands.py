@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from tableside.cli import main
-from tableside.games.heroscape import odds
+from tableside.engine.numbers import percent
 
 LIST = "100 Romans x2\n110 Dünd\n210, 10 spaces\n"
 
@@ -47,7 +47,7 @@ def test_odds_agree_with_counting_every_roll(run, attack, defense):
 
 def test_a_slight_chance_is_not_shown_as_none():
     chances = (Fraction(0), Fraction(1, 10**6), 1 - Fraction(1, 10**6), Fraction(1))
-    assert list(map(odds.percent, chances)) == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert list(map(percent, chances)) == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
 
 
 def test_more_than_a_hundred_dice_is_bad_usage(run):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tableside.cli.output import say, warn
 from tableside.engine.errors import FileError, Refusal
 from tableside.engine.limits import ARMY_LIST_BYTES
-from tableside.engine.numbers import show
+from tableside.engine.numbers import percent, show
 from tableside.games import catalog
 from tableside.games.heroscape import army_list, odds
 from tableside.games.heroscape.ruleset import Rules
@@ -22,10 +22,10 @@ def print_odds(attack: int, defense: int, as_json: bool) -> None:
         exact = list(map(str, chances))
         say(json.dumps({"wounds": list(map(float, chances)), "exact": exact, "mean": float(odds.mean(chances))}))
         return
-    hits = odds.percent(odds.at_least(chances, 1))
+    hits = percent(odds.at_least(chances, 1))
     say(f"{attack} attack dice against {defense}: wounds {hits}, {show(odds.mean(chances))} on average")
     for count, chance in enumerate(chances):
-        say(f"{count:>3} {odds.percent(chance):>6} {'█' * round(chance * _BAR_WIDTH)}".rstrip())
+        say(f"{count:>3} {percent(chance):>6} {'█' * round(chance * _BAR_WIDTH)}".rstrip())
 
 
 def print_army(path: Path, chosen: Sequence[str], as_json: bool) -> None:

@@ -1,11 +1,26 @@
-"""What `modes` and `history` print."""
+"""What `modes`, `history` and `rules` print."""
 
+import operator
+import textwrap
 from typing import Any
 
+from tableside.engine.prose import listed, quoted
 from tableside.games import catalog
-from tableside.storage import folders, library
+from tableside.storage import folders, library, records
 
-_HISTORY_KEYS = ("id", "mode", "players", "started", "updated", "position", "finished", "totals", "winners", "problem")
+_HISTORY_KEYS = (
+    "id",
+    "file",
+    "mode",
+    "players",
+    "started",
+    "updated",
+    "position",
+    "finished",
+    "totals",
+    "winners",
+    "problem",
+)
 
 
 def modes() -> list[dict[str, Any]]:
@@ -39,13 +54,39 @@ def modes_text() -> str:
 
 
 def history() -> list[dict[str, Any]]:
-    return [{"file": str(game.file), **{key: getattr(game, key) for key in _HISTORY_KEYS}} for game in library.games()]
+    fields = operator.attrgetter(*_HISTORY_KEYS)
+    return [dict(zip(_HISTORY_KEYS, fields(game), strict=True)) for game in library.games()]
 
 
 def history_text() -> str:
-    text = [
-        game.problem
-        or f"{(game.updated or '')[:10]}  {game.mode}  {', '.join(game.players)}  {game.position}\n  {game.file}"
-        for game in library.games()
-    ]
+    text = []
+    for game, depth in library.in_families(library.games()):
+        indent = "  " * min(depth, 4)
+        text += [game.problem] if game.problem else [indent + _about(game), f"{indent}  {game.file}"]
     return "\n".join(text) or f"There are no games in {folders.saves()} yet."
+
+
+def rules_text(words: str) -> str:
+    from tableside.engine.reference import search
+    from tableside.storage import reference
+
+    games: dict[Any, str] = {}
+    for listing in catalog.LISTINGS:
+        games |= {topic: listing.title.name for topic in reference.topics(listing) if topic not in games}
+    found = (
+        f"{topic.title} ({games[topic]})\n" + textwrap.fill(topic.text, 78, initial_indent="  ", subsequent_indent="  ")
+        for topic in search(games, words)
+    )
+    return "\n\n".join(found) or f"Nothing in the rules matches {quoted(words)}."
+
+
+def _about(game: library.Listed) -> str:
+    totals = ", ".join(f"{player} {game.totals.get(player, 0)}" for player in game.players)
+    has_totals = game.finished and catalog.MODES[game.mode or ""].best
+    parts = [
+        records.local_time(game.updated, "%Y-%m-%d"),
+        f"{game.mode} ({game.origin})" if game.origin else game.mode,
+        totals if has_totals else ", ".join(game.players),
+        f"Won by {listed(game.winners)}" if game.winners else game.position,
+    ]
+    return "  ".join(filter(None, parts))

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from tableside.cli.output import say, warn
+from tableside.engine.account import total_changes
 from tableside.engine.common import COMMON_MOVES
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Objection, Refusal
 from tableside.engine.game import Game
 from tableside.engine.moves import help_for, usage
 from tableside.engine.numbers import show
+from tableside.engine.reference import search
 from tableside.storage.sitting import Sitting
 
-_ASIDES = "help, moves, scores, values, log, rules, save-as FILE, quit"
+_ASIDES = "help, moves, scores, values, log, rules [WORDS], save-as FILE, quit"
 
 
 class PlainText:
@@ -67,22 +69,35 @@ class PlainText:
                 answer = _log(sitting.session.head) or ["Nothing has been played."]
             case "rules":
                 answer = [f"{topic.title}: {topic.text}" for topic in game.mode.topics(game.state)]
+            case text if text.startswith("rules "):
+                found = search([*game.mode.topics(game.state), *game.mode.reference(game.state)], text[6:])
+                answer = [f"{topic.title}: {topic.text}" for topic in found] or ["Nothing in the rules matches."]
             case _:
                 return False
         say("\n".join(answer))
         return True
 
 
-def account(entry: Entry, notices: Sequence[str]) -> None:
-    """A game up to `entry`, and how it then stood."""
+def account(last: Entry, notices: Sequence[str]) -> None:
+    """A game up to an entry, round by round with what each entry scored, and how it then stood."""
     for notice in notices:
         warn(notice)
-    game = entry.game
-    say("\n".join([f"{game.setup.rules.name}: {', '.join(game.players)}", *_log(entry), _standing(game)]))
+    game, period = last.game, None
+    options = ", ".join(f"{key}={value}" for key, value in game.setup.options.items())
+    text = [f"{game.setup.rules.name}: {', '.join(game.players)}", f"Options: {options}"]
+    for entry in last.chain()[1:]:
+        if period != (period := game.mode.period(entry.before.state)):
+            text += ["", period]
+        scored = ", ".join(
+            f"{player} {show(before)} to {show(after)}" for player, before, after in total_changes(entry)
+        )
+        text.append(f"{entry.number}. {entry.text}{f'  ({scored})' if scored else ''}")
+        text += [f"   Overruled: {played.overruled}" for played in entry.played if played.overruled]
+    say("\n".join([*text, "", _standing(game)]))
 
 
 def _log(head: Entry) -> list[str]:
-    return [f"{entry.number}. {entry.text}" for entry in head.chain()[1:]]
+    return [f"{entry.number}. {entry.public_text}" for entry in head.chain()[1:]]
 
 
 def _next_step(game: Game) -> str:

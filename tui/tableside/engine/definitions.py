@@ -1,6 +1,8 @@
 """Components that a player adds to a game in progress."""
 
+import functools
 import json
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import TypeVar
 
@@ -30,6 +32,11 @@ def as_overlay(move: Define) -> Data:
     if not component or not isinstance(fields, dict):
         raise Malformed('Write define TABLE.ID {"key": "value"}.')
     return {table: {component: fields}}
+
+
+def with_all(rules: R, moves: Iterable[Define]) -> R:
+    """For what a game has already accepted."""
+    return rules.from_data(functools.reduce(overlay, map(as_overlay, moves), rules.to_data()))
 
 
 def extended(rules: R, move: Define) -> R:

@@ -27,6 +27,7 @@ class Game:
     state: Any
     bonuses: tuple[Bonus, ...] = ()
     definitions: tuple[Define, ...] = ()
+    was_stopped: bool = False
 
     @classmethod
     def start(cls, mode: Mode[Any, Any], setup: Setup[Any]) -> Self:
@@ -153,11 +154,12 @@ class Game:
                 return replace(defined, definitions=(*self.definitions, move))
             case Fix():
                 stored = self._stored(move.name)
-                return replace(self, state=stored.set(stored.kind.read(move.value, self.scope())))
+                fixed = replace(self, state=stored.set(stored.kind.read(move.value, self.scope())))
+                return replace(fixed, was_stopped=False) if self.finished and not fixed.finished else fixed
             case Stop():
                 if self.finished:
                     raise self.not_now("")
-                return replace(self, state=self.mode.stop(self.state))
+                return replace(self, state=self.mode.stop(self.state), was_stopped=True)
         if isinstance(move, COMMON_MOVES):
             raise Malformed(f"{move.verb} cannot be part of another move.")
         return replace(self, state=self.mode.apply(self.state, move))

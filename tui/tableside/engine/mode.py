@@ -75,11 +75,23 @@ class Topic:
     applies_now: bool = False
 
 
+@dataclass(frozen=True)
+class Fact:
+    """Something that a player played with, for the statistics: a race, a realm, a hole."""
+
+    kind: str
+    name: str
+    seat: int
+    score: Fraction | int | None = None
+    """What was scored with it, where that is not the game's total."""
+
+
 class Mode(ABC, Generic[S, R]):
     """The rules of one mode, as pure functions of an immutable state."""
 
     moves: ClassVar[tuple[type[Move], ...]]
     ruleset: type[R]
+    is_campaign: ClassVar[bool] = False
 
     # Setup
 
@@ -169,6 +181,10 @@ class Mode(ABC, Generic[S, R]):
         """Something that changes when a new turn starts."""
         return self.position(state)
 
+    def period(self, state: S) -> str:
+        """The round, hole, chapter or month: the first part of the position."""
+        return self.position(state).partition(" · ")[0]
+
     @abstractmethod
     def sheet(self, state: S) -> ScoreSheet:
         """The engine adds the bonuses."""
@@ -178,6 +194,18 @@ class Mode(ABC, Generic[S, R]):
 
     @abstractmethod
     def topics(self, state: S) -> Sequence[Topic]: ...
+
+    def reference(self, state: S) -> Sequence[Topic]:
+        """Topics too many to list, such as every card, which only a search shows."""
+        return ()
+
+    def teams(self, state: S) -> Sequence[int]:
+        """Each seat's team, where there are teams."""
+        return ()
+
+    def facts(self, state: S) -> Sequence[Fact]:
+        """Asked once the game is over; of a campaign, after every move."""
+        return ()
 
     def details(self, state: S) -> Mapping[str, Any]:
         """JSON for a save's summary: what later games want to know of this one without opening it."""

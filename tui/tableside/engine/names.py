@@ -68,13 +68,18 @@ def best_fits(text: str, names: Sequence[Name]) -> tuple[int, list[Name]]:
     return len(tests), []
 
 
+def suggestion(text: str, names: Iterable[Name | str]) -> str:
+    """A sentence with the nearest name, if any is near."""
+    known = (name if isinstance(name, Name) else Name(name) for name in names)
+    by_spelling = {folded(word): name for name in known for word in (*str(name).split(), *name.spellings)}
+    close = difflib.get_close_matches(folded(text), by_spelling, n=1, cutoff=0.65)
+    return f"Did you mean {by_spelling[close[0]]}?" if close else ""
+
+
 def advice(text: str, names: Iterable[Name | str]) -> str:
     """A sentence that suggests the nearest name, or lists them where they are few."""
     known = [name if isinstance(name, Name) else Name(name) for name in names]
-    by_spelling = {folded(word): name for name in known for word in (*str(name).split(), *name.spellings)}
-    if close := difflib.get_close_matches(folded(text), by_spelling, n=1, cutoff=0.65):
-        return f"Did you mean {by_spelling[close[0]]}?"
-    return f"Choose {_some_of(known)}." if 0 < len(known) <= _MOST_LISTED else ""
+    return suggestion(text, known) or (f"Choose {_some_of(known)}." if 0 < len(known) <= _MOST_LISTED else "")
 
 
 def _some_of(names: Sequence[Name]) -> str:

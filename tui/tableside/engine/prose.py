@@ -18,6 +18,10 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
 def is_printable(text: str) -> bool:
     return text.isprintable() or not any(map(_is_unsafe, text))
 

@@ -25,17 +25,24 @@ def report(entry: Entry) -> dict[str, Any]:
 
 
 def summary(entry: Entry) -> dict[str, Any]:
-    """What a list of games needs to know, as each record of a save holds it."""
-    game = entry.game
-    details = game.mode.details(game.state)
+    """What a list of games and its statistics need to know, as each record of a save holds it."""
+    game, mode, finished = entry.game, entry.game.mode, entry.game.finished
+    facts = mode.facts(game.state) if finished or mode.is_campaign else ()
+    where_there_are_any = {
+        "stopped": finished and game.was_stopped,
+        "rounds": finished and for_json(game.values.get("round")),
+        "teams": list(mode.teams(game.state)),
+        "facts": [[fact.kind, fact.name, fact.seat, for_json(fact.score)] for fact in facts],
+        "details": mode.details(game.state),
+    }
     return {
         "moves": entry.number,
         "position": game.position,
         "players": list(game.players),
         "totals": {player: for_json(total) for player, total in game.totals.items()},
-        "finished": game.finished,
+        "finished": finished,
         "winners": game.winners,
-        **({"details": details} if details else {}),
+        **{key: value for key, value in where_there_are_any.items() if value},
     }
 
 

@@ -1,6 +1,7 @@
 """What all rulesets share: strict models, laying one file over another, and errors that name the key."""
 
-from collections.abc import Collection, Mapping
+import json
+from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
@@ -8,10 +9,10 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias
 import pydantic
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
-from tableside.engine import limits, numbers
+from tableside.engine import limits, numbers, schema
 from tableside.engine.errors import TablesideError
-from tableside.engine.names import Name, advice, folded
-from tableside.engine.prose import is_printable, printable
+from tableside.engine.names import Name, advice, folded, suggestion
+from tableside.engine.prose import is_printable, printable, shortened
 
 Data: TypeAlias = dict[str, Any]
 
@@ -41,6 +42,12 @@ def _prose(text: str) -> str:
     return text
 
 
+def _id(text: str) -> str:
+    if text != text.lower():
+        raise ValueError(f"should be in lower case, as {text.lower()}")
+    return text
+
+
 def _label(text: str) -> str:
     if not text.strip():
         raise ValueError("should not be blank")
@@ -57,7 +64,7 @@ Positive = Annotated[int, Field(strict=True, ge=1, le=99)]
 Flag = Annotated[bool, Field(strict=True)]
 Prose = Annotated[str, Field(max_length=limits.LINE_CHARACTERS), AfterValidator(_prose)]
 Label = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValidator(_label)]
-Id = Annotated[str, Field(pattern=r"^\w+(-\w+)*$", max_length=2 * limits.NAME_CHARACTERS)]
+Id = Annotated[str, Field(pattern=r"^\w+(-\w+)*$", max_length=2 * limits.NAME_CHARACTERS), AfterValidator(_id)]
 
 
 class Model(pydantic.BaseModel):
@@ -85,7 +92,22 @@ class Ruleset(Model):
         try:
             return cls.model_validate(_enabled_only(data))
         except pydantic.ValidationError as error:
-            raise RulesetError("\n".join(map(_problem, error.errors()[:_MOST_PROBLEMS]))) from None
+            problems = (f"{_problem(one)}{cls._hint(one, data)}" for one in error.errors()[:_MOST_PROBLEMS])
+            raise RulesetError(printable("\n".join(problems))) from None
+
+    @classmethod
+    def _hint(cls, error: Mapping[str, Any], data: Data) -> str:
+        *table, key = error["loc"] or ("",)
+        hint = ""
+        if error["type"] == "extra_forbidden" and key != "enabled":
+            hint = advice(str(key), schema.keys_at(cls.model_json_schema(), table))
+        elif error["type"] == "missing" and table:
+            # A misspelt id makes a new component, which then lacks everything.
+            siblings: Any = data
+            for part in table[:-1]:
+                siblings = siblings.get(part, {}) if isinstance(siblings, dict) else {}
+            hint = suggestion(str(table[-1]), (other for other in siblings if other != table[-1]))
+        return f". {hint}" if hint else ""
 
     def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
         """Raise a `RulesetError` for a definition, now part of these rules, that is valid but surely a slip."""
@@ -102,6 +124,22 @@ def overlay(under: Data, over: Data) -> Data:
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
         merged[key] = overlay(under[key], value) if both_tables else value
     return merged
+
+
+def differences(before: Data, after: Data, place: str = "") -> Iterator[str]:
+    """What a ruleset changed, a line for each key. A component that came or went is one line."""
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from differences(old, new, f"{place}{key}.")
+        elif isinstance(old, dict) or isinstance(new, dict):
+            yield f"{place}{key}: {'taken out' if new is None else 'added'}"
+        elif old != new:
+            yield f"{place}{key}: {_as_text(old)} → {_as_text(new)}"
+
+
+def _as_text(value: object) -> str:
+    return shortened(value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False), 30)
 
 
 def check_disabled(under: Data, over: Data, place: str = "") -> None:
@@ -156,4 +194,4 @@ def _problem(error: Mapping[str, Any]) -> str:
         "tuple_type": "should be an array",
     }
     cause = causes.get(error["type"]) or error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return printable(f"{place}: {cause}" if place else cause)
+    return f"{place}: {cause}".replace("\n", "\ufffd") if place else str(cause)

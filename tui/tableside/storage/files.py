@@ -34,6 +34,11 @@ def encoding_of(start: bytes) -> str:
     return "utf-8-sig"
 
 
+def as_utf8(content: bytes) -> bytes:
+    encoding = encoding_of(content)
+    return content if encoding == "utf-8-sig" else content.decode(encoding, errors="replace").encode()
+
+
 def read_text(path: Path, limit: int) -> str:
     content = read_bytes(path, limit)
     try:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from tableside.games import catalog
+
 
 def saves() -> Path:
     return (_chosen_home() or platformdirs.user_data_path("tableside", appauthor=False)) / "saves"
@@ -12,6 +14,14 @@ def saves() -> Path:
 
 def rulesets() -> Path:
     return _configuration() / "rulesets"
+
+
+def trash() -> Path:
+    return saves().with_name("trash")
+
+
+def crash_report() -> Path:
+    return saves().with_name("crash.txt")
 
 
 def settings_file() -> Path:
@@ -27,6 +37,11 @@ def bundled(folder: str) -> Path:
 
 def sample(mode_id: str) -> Path:
     return bundled("saves") / f"{mode_id}.jsonl"
+
+
+def save_or_sample(name: Path) -> Path:
+    """A mode's name stands for its sample game, unless a file is called that."""
+    return sample(str(name)) if str(name) in catalog.MODES and not name.is_file() else name
 
 
 def _configuration() -> Path:

@@ -1,6 +1,11 @@
-"""The list of saved games, from each file's first and last lines alone."""
+"""The list of saved games, from each file's first and last lines alone.
+
+Thousands are listed at a time, so this module reads little and keeps paths as text.
+"""
 
 import os
+import stat
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,12 +15,14 @@ from tableside.engine.limits import SAVE_BYTES
 from tableside.storage import files, folders, records
 from tableside.storage.records import BadRecord, Record
 
-_END_BYTES = 16 * 1024
+_FIRST_BYTES = 1024
+_GROWTH = 8
+_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)  # a named pipe must not hold us up
 
 
-@dataclass
+@dataclass(slots=True)
 class Listed:
-    file: Path
+    file: str
     id: str | None = None
     mode: str | None = None
     players: list[str] = field(default_factory=list)
@@ -26,68 +33,147 @@ class Listed:
     totals: dict[str, Any] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)
     problem: str | None = None
-    details: dict[str, Any] = field(default_factory=dict)
-    replaces: str | None = None
-    """The id of the damaged save that this one continues."""
+    header: Record = field(default_factory=dict)
+    summary: Record = field(default_factory=dict)
+    """As they were read. What has no field above has not been checked."""
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+    @property
+    def origin(self) -> str | None:
+        return self._text("origin")
+
+    @property
+    def parent(self) -> str | None:
+        return self._text("parent")
+
+    @property
+    def replaces(self) -> str | None:
+        """The id of the damaged save that this one continues."""
+        return self._text("replaces")
+
+    def _text(self, key: str) -> str | None:
+        return value if isinstance(value := self.header.get(key), str) else None
 
 
 def games() -> list[Listed]:
     """Newest first. A file that cannot be read is listed with its problem."""
     try:
-        paths = [path for path in folders.saves().iterdir() if path.name.endswith(".jsonl")]
+        with os.scandir(folders.saves()) as entries:
+            paths = [entry.path for entry in entries if _may_be_a_save(entry)]
     except OSError:
         return []
-    return sorted(map(describe, paths), key=lambda game: (game.updated or "", bool(game.replaces)), reverse=True)
+    return sorted(map(describe, paths), key=lambda game: (game.updated or "", "replaces" in game.header), reverse=True)
+
+
+def current(listed: Sequence[Listed]) -> list[Listed]:
+    """Each readable game once: not a second copy of it, nor a damaged save that was continued in another."""
+    seen, kept = {game.replaces for game in listed}, []
+    for game in listed:
+        if not game.problem and game.id not in seen:
+            seen.add(game.id)
+            kept.append(game)
+    return kept
 
 
 def unfinished() -> list[Listed]:
-    listed = games()
-    replaced = {game.replaces for game in listed}
-    return [game for game in listed if not (game.finished or game.problem or game.id in replaced)]
+    return [game for game in current(games()) if not game.finished]
 
 
-def describe(path: Path) -> Listed:
+def in_families(listed: Iterable[Listed]) -> Iterator[tuple[Listed, int]]:
+    """Each game with its depth, a branch or continuation under its parent. A family stands where its newest would."""
+    listed = list(listed)
+    by_id = {game.id: game for game in reversed(listed) if game.id}
+    children: dict[int, list[Listed]] = {}
+    roots: list[Listed] = []
+    placed: set[int] = set()
+    for game in listed:
+        climbed: set[int] = set()  # a save that was edited by hand may be its own ancestor
+        while id(game) not in placed:
+            placed.add(id(game))
+            climbed.add(id(game))
+            parent = by_id.get(game.parent or "")
+            if parent is None or id(parent) in climbed:
+                roots.append(game)
+            else:
+                children.setdefault(id(parent), []).append(game)
+                game = parent
+    waiting = [(game, 0) for game in reversed(roots)]
+    while waiting:
+        game, depth = waiting.pop()
+        yield game, depth
+        waiting += [(child, depth + 1) for child in reversed(children.get(id(game), []))]
+
+
+def describe(path: Path | str) -> Listed:
+    file = str(path)
     try:
-        first, last_lines = _ends(path)
-        header = records.header(first, path)
-    except FileError as error:
-        return Listed(path, problem=str(error))
-    game = Listed(path, header["id"], header["mode"], header["players"], header["started"], header["started"])
-    if header.get("origin") == "recovery":
-        game.replaces = str(header.get("parent"))
-    for line in reversed(last_lines):
+        descriptor = os.open(file, _FLAGS)
         try:
-            _summarise(game, records.decode(line))
+            return _describe(file, descriptor)
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        return Listed(file, problem=f"{file}: {files.cause(error)}.")
+    except FileError as error:
+        return Listed(file, problem=str(error))
+
+
+def _may_be_a_save(entry: os.DirEntry[str]) -> bool:
+    name = entry.name
+    return name.endswith(".jsonl") or not (name.startswith(".") or name.endswith(".torn") or entry.is_dir())
+
+
+def _describe(file: str, descriptor: int) -> Listed:
+    status = os.fstat(descriptor)
+    if not stat.S_ISREG(status.st_mode) or not status.st_size or status.st_size > SAVE_BYTES:
+        files.read_bytes(Path(file), SAVE_BYTES)
+        raise FileError(f"{file}: the file is empty.")
+    start = os.read(descriptor, _FIRST_BYTES)
+    first, is_whole, _ = start.partition(b"\n")
+    if is_whole and first.startswith(b'{"') and b"\r" not in first[:-1]:
+        backwards = _lines_backwards(descriptor, status.st_size)
+    else:  # saved by an editor, with very long names, or not a save at all
+        lines = files.as_utf8(files.read_bytes(Path(file), SAVE_BYTES)).strip().splitlines() or [b""]
+        first, backwards = lines[0], reversed(lines)
+    header = records.header(first, file)
+    started = header["started"]
+    game = Listed(file, header["id"], header["mode"], header["players"], started, started, header=header)
+    for line in backwards:
+        try:
+            record = records.decode(line)
+            if record["type"] != "ruleset":
+                _summarise(game, record)
         except BadRecord:
-            continue  # a torn last line hides nothing
-        break
-    return game
+            continue  # a torn or blank last line hides nothing
+        return game
+    raise FileError(f"{file}, line 2: the copy of the ruleset is missing or damaged.")
+
+
+def _lines_backwards(descriptor: int, size: int) -> Iterator[bytes]:
+    end, chunk = size, _FIRST_BYTES
+    while end:
+        start = os.lseek(descriptor, max(0, end - chunk), os.SEEK_SET)
+        partial, *lines = os.read(descriptor, end - start).split(b"\n")
+        yield from filter(None, reversed(lines))
+        end, chunk = start + len(partial) if start else 0, chunk * _GROWTH
 
 
 def _summarise(game: Listed, record: Record) -> None:
-    records.require(record, time=str, summary=dict)
-    summary = record["summary"]
-    records.require(summary, position=str, finished=bool, totals=dict)
-    records.require_texts(summary, "players")
-    records.require_texts(summary, "winners")
-    game.updated, game.position, game.finished = record["time"], summary["position"], summary["finished"]
-    game.players, game.totals, game.winners = summary["players"], summary["totals"], summary["winners"]
-    game.details = summary["details"] if isinstance(summary.get("details"), dict) else {}
-
-
-def _ends(path: Path) -> tuple[bytes, list[bytes]]:
-    try:
-        if not path.is_file():
-            raise FileError(f"{path}: this is not a file.")
-        with path.open("rb", buffering=0) as file:
-            start = file.read(_END_BYTES)
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _END_BYTES))
-            end = file.read()
-            if end.strip().count(b"\n") < 2 and len(start) == _END_BYTES:  # an amendment's line can be very long
-                file.seek(0)
-                end = file.read(SAVE_BYTES)
-    except OSError as error:
-        raise FileError(f"{path}: {files.cause(error)}.") from None
-    if files.encoding_of(start) != "utf-8-sig":
-        start = end = files.read_text(path, SAVE_BYTES).encode()
-    return start.lstrip().partition(b"\n")[0].partition(b"\r")[0], end.splitlines()
+    match record:
+        case {
+            "time": str(time),
+            "summary": {
+                "position": str(position),
+                "finished": bool(finished),
+                "totals": dict(totals),
+                "players": list(players),
+                "winners": list(winners),
+            } as summary,
+        } if records.are_texts(players) and records.are_texts(winners) and records.are_numbers(totals.values()):
+            game.updated, game.position, game.finished = time, position, finished
+            game.players, game.totals, game.winners, game.summary = players, totals, winners, summary
+        case _:
+            raise BadRecord("it has no summary")

@@ -69,9 +69,7 @@ class Save:
 
 def read(path: Path) -> Save:
     content = files.read_bytes(path, limits.SAVE_BYTES)
-    encoding = files.encoding_of(content)
-    if encoding != "utf-8-sig":
-        content = content.decode(encoding, errors="replace").encode()
+    encoding, content = files.encoding_of(content), files.as_utf8(content)
     if content.count(b'"type"') > limits.SAVE_MOVES + _OPENING_LINES:
         raise FileError(f"{path}: it has more than the limit of {limits.SAVE_MOVES:,} moves.")
     lines = _filled_lines(content)

@@ -1,6 +1,7 @@
 """The records of a save: one JSON object a line."""
 
 import json
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,6 +12,9 @@ from tableside.games import catalog
 
 FORMAT = 1
 
+# A header's `origin`, where the game is not one that was played from its start.
+BRANCH, SAMPLE, SIMULATION = "branch", "sample", "simulation"
+
 Record: TypeAlias = dict[str, Any]
 
 
@@ -20,6 +24,18 @@ class BadRecord(ValueError):
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def moment(time: str | None) -> datetime | None:
+    """In the local time zone."""
+    try:
+        return datetime.fromisoformat(time or "").astimezone()
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def local_time(time: str | None, pattern: str) -> str:
+    return found.strftime(pattern) if (found := moment(time)) else ""
 
 
 def encode(record: Record) -> bytes:
@@ -44,11 +60,19 @@ def require(record: Record, **types: type) -> None:
 
 def require_texts(record: Record, key: str) -> None:
     require(record, **{key: list})
-    if not all(isinstance(item, str) for item in record[key]):
+    if not are_texts(record[key]):
         raise BadRecord(f"its {key} are not all text")
 
 
-def header(line: bytes, path: Path) -> Record:
+def are_texts(items: Iterable[object]) -> bool:
+    return set(map(type, items)) <= {str}
+
+
+def are_numbers(items: Iterable[object]) -> bool:
+    return all((type(item) is int or type(item) is float) and abs(item) < 1e15 for item in items)
+
+
+def header(line: bytes, path: Path | str) -> Record:
     """A save's first record."""
     try:
         record = decode(line)
@@ -68,5 +92,5 @@ def header(line: bytes, path: Path) -> Record:
     return record
 
 
-def _newer(path: Path) -> FileError:
+def _newer(path: Path | str) -> FileError:
     return FileError(f"{path}: a newer tableside wrote this save. Upgrade tableside to open it.")

@@ -2,7 +2,9 @@
 
 import json
 import tomllib
+from collections.abc import Callable
 from decimal import Decimal
+from functools import partial
 from typing import Any, TypeAlias
 
 from tableside.engine.errors import FileError
@@ -17,35 +19,24 @@ Key: TypeAlias = tuple[str, str, str]
 
 
 class Remembered:
-    """Follows a game's definitions, and their undoing. The file is only ever replaced by a valid one."""
+    """Follows a game's definitions, and their undoing."""
 
     def __init__(self, listing: catalog.Listing) -> None:
         self._listing = listing
-        self._path = rulesets.remembered_file(listing)
         self._replaced: dict[Key, object] = {}
 
     def follow(self, before: Game, after: Game) -> None:
-        if before.entered == after.entered:
-            return
-        import tomlkit  # it is slow to import, and most games enter nothing
-        from tomlkit.exceptions import TOMLKitError
+        if before.entered != after.entered:
+            _edit(self._listing, partial(self._write_changes, before, after))
 
-        blank = f'game = "{self._listing.title.id}"\nname = "Entered in the app"\n'
+    def _write_changes(self, before: Game, after: Game, document: Any) -> None:
         old, new = _facts(before), _facts(after)
-        try:
-            document = tomlkit.parse(files.read_text(self._path, RULESET_BYTES) if self._path.exists() else blank)
-            for key in (key for key in new if key not in old or old[key] != new[key]):
-                if key not in old:
-                    self._replaced[key] = _get(document.unwrap(), key)
-                _set(document, key, new[key])
-            for key in (key for key in old if key not in new):
-                _set(document, key, self._replaced[key] if key in self._replaced else self._as_at_the_start(after, key))
-            text = tomlkit.dumps(document)
-        except (TOMLKitError, TypeError, AttributeError) as error:
-            raise FileError(f"{self._path}: it cannot be added to: {error}.") from None
-        layer = rulesets.Layer(self._path, tomllib.loads(text, parse_float=Decimal))
-        rulesets.combine(self._listing, [*rulesets.bundled(self._listing), layer])
-        files.replace_text(self._path, text)
+        for key in (key for key in new if key not in old or old[key] != new[key]):
+            if key not in old:
+                self._replaced[key] = _get(document.unwrap(), key)
+            _set(document, key, new[key])
+        for key in (key for key in old if key not in new):
+            _set(document, key, self._replaced[key] if key in self._replaced else self._as_at_the_start(after, key))
 
     def _as_at_the_start(self, game: Game, key: Key) -> object:
         """For a definition from an earlier sitting: what was remembered when the game began, if we can tell."""
@@ -55,6 +46,44 @@ class Remembered:
         return (
             None if has_house_rules or value == _get(rulesets.combine(self._listing, layers).to_data(), key) else value
         )
+
+
+def components(listing: catalog.Listing) -> dict[tuple[str, str], Data]:
+    """What has been entered for this game, by table and id."""
+    path = rulesets.remembered_file(listing)
+    tables = rulesets.read(path, listing).data if path.exists() else {}
+    return {
+        (table, component): fields
+        for table, held in tables.items()
+        if isinstance(held, dict)
+        for component, fields in held.items()
+        if isinstance(fields, dict)
+    }
+
+
+def forget(listing: catalog.Listing, table: str, component: str) -> Callable[[], None]:
+    """Returns what undoes it."""
+    path = rulesets.remembered_file(listing)
+    before = files.read_text(path, RULESET_BYTES)
+    _edit(listing, lambda document: _set(document, (table, component), None))
+    return partial(files.replace_text, path, before)
+
+
+def _edit(listing: catalog.Listing, change: Callable[[Any], None]) -> None:
+    """The file is only ever replaced by a valid one."""
+    import tomlkit  # it is slow to import, and most games enter nothing
+    from tomlkit.exceptions import TOMLKitError
+
+    path, blank = rulesets.remembered_file(listing), f'game = "{listing.title.id}"\nname = "Entered in the app"\n'
+    try:
+        document = tomlkit.parse(files.read_text(path, RULESET_BYTES) if path.exists() else blank)
+        change(document)
+        text = tomlkit.dumps(document)
+    except (TOMLKitError, TypeError, AttributeError) as error:
+        raise FileError(f"{path}: it cannot be changed: {error}.") from None
+    layer = rulesets.Layer(path, tomllib.loads(text, parse_float=Decimal))
+    rulesets.combine(listing, [*rulesets.bundled(listing), layer])
+    files.replace_text(path, text)
 
 
 def _facts(game: Game) -> dict[Key, object]:

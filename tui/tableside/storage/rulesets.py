@@ -55,12 +55,11 @@ def joint_name(layers: Sequence[Layer]) -> str:
 
 def check(path: Path) -> str:
     """Validate a user's file over the bundled ones, and return the game that it is for."""
-    game = _parse(path).get("game")
-    listings = {listing.title.id: listing for listing in catalog.LISTINGS}
-    if not isinstance(game, str) or game not in listings:
+    game = parse(path).get("game")
+    if not isinstance(game, str) or game not in catalog.GAMES:
         problem = "is missing" if game is None else f"there is no game {quoted(str(game))}"
-        raise FileError(f"{path}: game: {problem}. {advice(str(game), listings)}")
-    resolve(listings[game], [path])
+        raise FileError(f"{path}: game: {problem}. {advice(str(game), catalog.GAMES)}")
+    resolve(catalog.GAMES[game], [path])
     return game
 
 
@@ -73,7 +72,7 @@ def bundled(listing: catalog.Listing) -> list[Layer]:
 
 
 def read(path: Path, listing: catalog.Listing) -> Layer:
-    data = _parse(path)
+    data = parse(path)
     if "game" not in data:
         raise FileError(f'{path}: game: is missing. Start the file with game = "{listing.title.id}".')
     if data["game"] != listing.title.id:
@@ -116,7 +115,13 @@ def _bundled_folder(listing: catalog.Listing) -> Path:
 
 @functools.cache
 def _read_bundled(path: Path) -> Layer:
-    return Layer(path, _parse(path))
+    return Layer(path, parse(path))
+
+
+def by_name(listing: catalog.Listing) -> dict[str, Path]:
+    """The player's rulesets and this game's bundled ones."""
+    places = (folders.rulesets(), _bundled_folder(listing))
+    return {file.stem: file for folder in places for file in sorted(folder.glob("*.toml"))}
 
 
 def _locate(name: str | Path, listing: catalog.Listing) -> Path:
@@ -124,14 +129,12 @@ def _locate(name: str | Path, listing: catalog.Listing) -> Path:
     path = Path(name)
     if path.is_file() or path.suffix or len(path.parts) != 1:
         return path
-    places = (folders.rulesets(), _bundled_folder(listing))
-    by_name = {file.stem: file for folder in places for file in sorted(folder.glob("*.toml"))}
-    if path.name not in by_name:
-        raise FileError(f"{path}: there is no such file or ruleset. {advice(path.name, by_name)}")
-    return by_name[path.name]
+    if path.name not in (known := by_name(listing)):
+        raise FileError(f"{path}: there is no such file or ruleset. {advice(path.name, known)}")
+    return known[path.name]
 
 
-def _parse(path: Path) -> Data:
+def parse(path: Path) -> Data:
     try:
         data = tomllib.loads(files.read_text(path, RULESET_BYTES), parse_float=Decimal)
         check_nesting(data)

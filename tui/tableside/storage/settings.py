@@ -1,7 +1,9 @@
-"""What the app remembers between games: the theme, and each mode's last setup."""
+"""What the app remembers between games: the theme, each mode's last setup, and who is who."""
 
 import contextlib
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tableside.engine.errors import FileError
@@ -11,16 +13,25 @@ from tableside.storage import files, folders
 
 def read() -> dict[str, Any]:
     """Settings are a convenience, so a file that cannot be read counts as empty."""
-    try:
-        settings = json.loads(files.read_text(folders.settings_file(), RULESET_BYTES))
-    except (FileError, ValueError, RecursionError):
-        return {}
-    return settings if isinstance(settings, dict) else {}
+    return _stored() or {}
 
 
 def update(changes: dict[str, Any]) -> None:
-    with contextlib.suppress(FileError):
-        files.replace_text(folders.settings_file(), json.dumps(read() | changes, indent=2) + "\n")
+    """None takes a setting out."""
+    path, stored = folders.settings_file(), _stored()
+    changed = {key: value for key, value in ((stored or {}) | changes).items() if value is not None}
+    with contextlib.suppress(FileError, OSError):
+        if stored is None and path.is_file():
+            path.rename(files.unused(path.with_stem("settings-unreadable")))
+        files.replace_text(path, json.dumps(changed, indent=2) + "\n")
+
+
+def _stored() -> dict[str, Any] | None:
+    try:
+        settings = json.loads(files.read_text(folders.settings_file(), RULESET_BYTES))
+    except (FileError, ValueError, RecursionError):
+        return None
+    return settings if isinstance(settings, dict) else None
 
 
 def last_players(mode_id: str) -> list[str]:
@@ -33,6 +44,22 @@ def last_players(mode_id: str) -> list[str]:
 def last_options(mode_id: str) -> dict[str, str]:
     options = read().get(f"{mode_id}.options")
     return {key: str(value) for key, value in options.items()} if isinstance(options, dict) else {}
+
+
+def last_setup(mode_id: str) -> dict[str, object]:
+    stored = read()
+    return (
+        {"players": stored[key], **last_options(mode_id)} if stored.get(key := f"{mode_id}.players") is not None else {}
+    )
+
+
+def forget_setup(mode_id: str) -> Callable[[], None]:
+    """Returns what undoes it."""
+    stored = read()
+    keys = [f"{mode_id}.players", f"{mode_id}.options"]
+    keys += ["players"] if stored.get("players") == stored.get(keys[0]) else []
+    update(dict.fromkeys(keys))
+    return partial(update, {key: stored.get(key) for key in keys})
 
 
 def remember_setup(mode_id: str, players: list[str], options: dict[str, str]) -> None:

@@ -4,11 +4,14 @@ import os
 import tempfile
 import uuid
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import Self
 
+from tableside.engine import definitions
+from tableside.engine.entry import Entry
 from tableside.engine.errors import FileError, WrongStep
 from tableside.engine.game import Game
 from tableside.engine.report import summary
@@ -77,9 +80,21 @@ class Sitting:
         sitting._continue_in_a_copy(save, hindrance)
         return sitting
 
+    @classmethod
+    def branch(cls, listing: catalog.Listing, parent: Record, entry: Entry) -> Self:
+        """A new game that has been played up to `entry` of another, which stays as it is."""
+        start, *entries = entry.chain()
+        sitting = cls._unsaved(listing, start.game, seed=None)
+        sitting.header |= {"parent": parent["id"], "origin": records.BRANCH, "branched_at": entry.number}
+        for played in entries:
+            sitting.session.restore(Change("entry", played.written))
+        sitting.save_in_library()
+        return sitting
+
     def rematch(self) -> Self:
-        """The same players, options and rules, in a new save."""
-        sitting = self._unsaved(self.listing, Game.start(self.game.mode, self.game.setup), seed=None)
+        """The same players, options and rules, with what this game has taught us, in a new save."""
+        setup = replace(self.game.setup, rules=definitions.with_all(self.game.setup.rules, self.game.entered))
+        sitting = self._unsaved(self.listing, Game.start(self.game.mode, setup), seed=None)
         sitting.save_in_library()
         return sitting
 
@@ -189,7 +204,12 @@ class Sitting:
         self._journal = journal
 
     def _continue_in_a_copy(self, save: reader.Save, hindrance: str) -> None:
-        self.header = {**save.header, "id": str(uuid.uuid4()), "parent": save.header["id"], "origin": "recovery"}
+        self.header = {
+            **save.header,
+            "id": str(uuid.uuid4()),
+            "parent": save.header["id"],
+            "replaces": save.header["id"],
+        }
         lines = [records.encode(self.header), *save.lines[1:]]
         journal = Journal.create(files.unused(save.path.with_stem(f"{save.path.stem}-continued")), lines)
         if journal.problem:

@@ -18,9 +18,13 @@ class Action:
     """Without one, the action is left out of the key bar and the palette."""
     run: Callable[[], object]
     in_bar: bool = True
+    then: "Action | None" = None
+    """Its opposite, which shares its place in the key bar and gives the pair its label."""
 
     @property
     def shown(self) -> Content:
+        if self.then:
+            return joined(keyed(self.key, ""), self.then.shown)
         return keyed(self.key, self.label)
 
 

@@ -74,18 +74,21 @@ class Tableside(TypeaheadApp):
             if is_new:
                 screen.show_checklist()
 
-    def resume(self, path: Path) -> None:
+    def resume(self, path: Path, then_press: str = "") -> None:
         from tableside.storage.sitting import Sitting
 
         try:
             self.play(Sitting.resume(path))
         except TablesideError as error:
             self.warn(str(error))
+        else:
+            if then_press and isinstance(self.screen, ActionScreen):
+                self.screen.call_later(self.screen.press, then_press)
 
     def replay(self, save: Save, at: int = 0) -> None:
         from tableside.ui.screens.replay import ReplayScreen
 
-        self.show(ReplayScreen(save.listing, save.session.head, at, save.notices))
+        self.show(ReplayScreen(save.listing, save.header, save.session.head, at, save.notices))
 
     def replay_file(self, path: Path) -> None:
         from tableside.storage import reader
@@ -96,7 +99,7 @@ class Tableside(TypeaheadApp):
         except TablesideError as error:
             self.warn(str(error))
         else:
-            self.push_screen(ReplayScreen(save.listing, save.session.head, 0, save.notices))
+            self.push_screen(ReplayScreen(save.listing, save.header, save.session.head, 0, save.notices))
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""

@@ -28,6 +28,11 @@ class Board(Vertical, Generic[S]):
     shows_result: ClassVar[bool] = False
     """Whether the board stays when the game is over, in place of the usual result."""
 
+    @property
+    def shows_scores(self) -> bool:
+        """Whether the scores are on the board, so that a wide terminal need not repeat them."""
+        return False
+
     def __init__(self, frame: Frame) -> None:
         super().__init__()
         self.frame = frame

@@ -32,22 +32,31 @@ def menu(screen: GameScreen) -> Menu:
         fixes.append(Action("", label + now, partial(fix_value, screen, name, stored)))
     in_log = Action("l", "Correct an earlier move or score, in the log", partial(open_log, screen))
     turn = Action("U", "Undo to the turn's start", partial(screen.press, "U"))
-    keyed = [Action(key, extra.label, extra.run) for key, extra in zip("bnrx", extras(screen), strict=False)]
     return Menu(
         "Fix",
-        [in_log, turn, *keyed, Action("ctrl+p", "Find any action by name", screen.app.action_command_palette), *fixes],
+        [
+            in_log,
+            turn,
+            *extras(screen),
+            Action("ctrl+p", "Find any action by name", screen.app.action_command_palette),
+            *fixes,
+        ],
     )
 
 
 def extras(screen: GameScreen) -> list[Action]:
     forms = {"Add a bonus or penalty": bonus, "Write a note in the log": _note, "Rename a player": _rename}
-    actions = [Action("", label, partial(form, screen), in_bar=False) for label, form in forms.items()]
-    stop = Action("", "Stop the game and score it as it stands", partial(_stop, screen), in_bar=False)
-    return actions if screen.game.finished else [*actions, stop]
+    actions = {
+        key: Action(key, label, partial(form, screen)) for key, (label, form) in zip("bnr", forms.items(), strict=True)
+    }
+    if not screen.listing.best:
+        del actions["b"]
+    stop = Action("x", "Stop the game and score it as it stands", partial(_stop, screen))
+    return [*actions.values()] if screen.game.finished else [*actions.values(), stop]
 
 
 def open_log(screen: GameScreen) -> None:
-    screen.app.push_screen(log_menu(screen.head, "Correct it", partial(amend, screen)))
+    screen.app.push_screen(log_menu(screen.head, partial(amend, screen)))
 
 
 def amend(screen: GameScreen, entry: Entry) -> None:

@@ -9,11 +9,11 @@ from typing import Any
 
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import ValueName
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
-from tableside.engine.prose import listed
+from tableside.engine.prose import listed, shortened
 from tableside.engine.ruleset import names_of
 from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces
 from tableside.engine.sheet import Outcome, ScoreSheet
@@ -119,7 +119,7 @@ class DiceForge(Mode[Contest, Rules]):
 
     def position(self, state: Contest) -> str:
         if state.phase == "play":
-            return f"Round {state.round} of {state.rounds} · {state.players[state.seat][:12]}"
+            return f"Round {state.round} of {state.rounds} · {shortened(state.players[state.seat], 12)}"
         if state.phase == "over" and state.is_stopped:
             return f"Stopped in round {state.round}"
         return {"setup": "Setup", "scoring": "Final scores", "over": "Finished"}[state.phase]
@@ -132,6 +132,11 @@ class DiceForge(Mode[Contest, Rules]):
 
     def outcome(self, state: Contest, totals: Sequence[Fraction]) -> Outcome:
         return scoring.outcome(state, totals)
+
+    def facts(self, state: Contest) -> Sequence[Fact]:
+        held = (hero.score.cards if hero.score else hero.feats for hero in state.heroes)
+        named = ((seat, card) for seat, cards in enumerate(held) for card in dict.fromkeys(cards) if not card.isdigit())
+        return [Fact("Feat", state.rules.feats[card].name, seat) for seat, card in named]
 
     def topics(self, state: Contest) -> Sequence[Topic]:
         return list(topics.topics(state))

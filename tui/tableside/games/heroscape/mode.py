@@ -10,10 +10,11 @@ from typing import Any, ClassVar
 from tableside.engine.common import Define
 from tableside.engine.errors import Objection, SetupError, WrongStep
 from tableside.engine.kinds import OneOf, ValueName, Whole
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
+from tableside.engine.prose import shortened
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet
 from tableside.games.heroscape import army_list, casualties, ending, mustering, prompts, rounds, topics
@@ -112,7 +113,7 @@ class Heroscape(Mode[Battle, Rules]):
             case Army():
                 reason = mustering.objection(state, move.player, army_list.read(state.rules, move.list).cards)
             case Pick(card):
-                reason = mustering.objection(state, state.seat, mustering.with_card(state, state.seat, card))
+                reason = mustering.pick_objection(state, card)
             case Pass() if state.phase == "draft" and not state.armies[state.seat]:
                 raise WrongStep("An army needs at least one card.")
             case Initiative(rolls):
@@ -225,7 +226,7 @@ class Heroscape(Mode[Battle, Rules]):
             return f"Stopped in round {state.round}" if state.is_stopped else "Finished"
         if state.phase not in IN_A_ROUND:
             return {"armies": "Armies", "tally": "Final count"}.get(state.phase, "Draft")
-        turn = f" · Turn {state.marker} · {state.players[state.seat][:12]}" if state.phase == "turns" else ""
+        turn = f" · Turn {state.marker} · {shortened(state.players[state.seat], 12)}" if state.phase == "turns" else ""
         return f"Round {state.round} of {state.scenario.rounds}{turn}"
 
     def sheet(self, state: Battle) -> ScoreSheet:
@@ -233,6 +234,20 @@ class Heroscape(Mode[Battle, Rules]):
 
     def outcome(self, state: Battle, totals: Sequence[Fraction]) -> Outcome:
         return ending.outcome(state)
+
+    def teams(self, state: Battle) -> Sequence[int]:
+        return [state.team(seat) for seat in state.seats] if len(state.players) > 2 else ()
+
+    def facts(self, state: Battle) -> Sequence[Fact]:
+        facts = []
+        for seat, army in enumerate(state.armies):
+            titles = sorted(unit.card.title + f" x{unit.copies}" * (unit.copies > 1) for unit in army)
+            facts += [Fact("Army", ", ".join(titles), seat)] if army else []
+            facts += [Fact("Card", unit.card.title, seat) for unit in army]
+        return facts
+
+    def reference(self, state: Battle) -> Sequence[Topic]:
+        return list(map(topics.of_a_card, state.rules.cards.values()))
 
     def topics(self, state: Battle) -> Sequence[Topic]:
         return list(topics.topics(state))

@@ -16,13 +16,24 @@ _LONGEST_ID = 80
 
 
 def objection(battle: Battle, seat: int, cards: Mapping[str, int]) -> str | None:
+    return _over_budget(battle, seat, cards) or army_list.repeated_unique(battle.rules, cards)
+
+
+def pick_objection(battle: Battle, card: str) -> str | None:
+    """A repeat that was overruled earlier does not stand in the way of other cards."""
+    rules, cards = battle.rules, with_card(battle, battle.seat, card)
+    namesakes = {key: count for key, count in cards.items() if rules.cards[key].name == rules.cards[card].name}
+    return _over_budget(battle, battle.seat, cards) or army_list.repeated_unique(rules, namesakes)
+
+
+def _over_budget(battle: Battle, seat: int, cards: Mapping[str, int]) -> str | None:
     rules, budget = battle.rules, battle.budget(seat)
     if (points := army_list.points(rules, cards)) > budget:
         parts = " + ".join(
             f"{rules.cards[card].points * count} {rules.cards[card].title}" for card, count in cards.items()
         )
         return f"{parts} = {points}, which is {points - budget} over {battle.players[seat]}'s budget of {budget}."
-    return army_list.repeated_unique(rules, cards)
+    return None
 
 
 def bringing(battle: Battle, seat: int, cards: Mapping[str, int]) -> Battle:

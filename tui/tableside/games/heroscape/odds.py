@@ -25,13 +25,6 @@ def at_least(chances: list[Fraction], count: int) -> Fraction:
     return sum(chances[count:], Fraction())
 
 
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% for what is neither impossible nor certain."""
-    if 0 < chance < Fraction(1, 1000):
-        return "<0.1%"
-    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
-
-
 def roll(play: Play, attack: int, defense: int, rng: Random) -> tuple[int, int]:
     """Skulls and shields."""
     skulls = sum(rng.randrange(play.die_faces) < play.skulls for _ in range(attack))

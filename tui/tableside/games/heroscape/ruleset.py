@@ -111,10 +111,6 @@ class Rules(Ruleset):
 
     @model_validator(mode="after")
     def _check_references(self) -> Self:
-        # Options and the names of values are read in lower case.
-        for table, keys in {"cards": list(self.cards), "scenarios": list(self.scenarios)}.items():
-            if key := next((key for key in keys if key != key.lower()), None):
-                raise ValueError(f"{table}.{key}: write the id in lower case")
         for key, scenario in self.scenarios.items():
             if (field := scenario.battlefield) not in self.battlefields:
                 raise ValueError(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tableside.engine.mode import Topic
 from tableside.engine.prose import listed
 from tableside.games.heroscape.battle import IN_A_ROUND, Battle
+from tableside.games.heroscape.ruleset import Card
 
 
 def checklist(battle: Battle) -> list[str]:
@@ -72,6 +73,18 @@ def topics(battle: Battle) -> Iterator[Topic]:
         + "Our rulings: a bridge counts once for a team, cards never placed do not score, and equal points are a draw.",
         battle.phase in ("tally", "over"),
     )
+
+
+def of_a_card(card: Card) -> Topic:
+    kind = f"squad of {card.figures}" if card.figures > 1 else "hero"
+    parts = [
+        f"{card.points} points: a {card.size} {card.rarity} {kind}{f' of {card.general}' if card.general else ''}.",
+        f"Life {card.life}, move {card.move}, range {card.range}, attack {card.attack}, defence {card.defense}.",
+        f"Powers: {listed(card.powers)}." if card.powers else "",
+        f"Also called {listed(card.aliases, 'or')}." if card.aliases else "",
+        "Its numbers come from one source." if card.one_source else "",
+    ]
+    return Topic(card.title, " ".join(filter(None, parts)))
 
 
 def _risk(risk: int, sides: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from tableside.engine.common import Fix
 from tableside.engine.errors import Malformed, Objection
 from tableside.engine.kinds import OneOf, ValueName, Whole
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value, for_json, show
@@ -53,6 +53,7 @@ def par_words(strokes_over: int) -> str:
 class Minigolf(Mode[Course, Rules]):
     moves = (Roll, Use, ScoreAttempt, ScoreAttemptTotal, Miss, *TURN_MOVES, EndAttemptTurn)
     ruleset = Rules
+    is_campaign = True
 
     def options(self, rules: Rules) -> Sequence[Option]:
         return (shared.LEVEL, Option("rewards", "Risky Rewards", {"yes": "yes", "no": "no"}, "yes"), shared.PIECES)
@@ -222,6 +223,9 @@ class Minigolf(Mode[Course, Rules]):
             *topics.turns(rules),
             *topics.rounds(rules, referee.realms, referee.round.on_screen),
         ]
+
+    def facts(self, state: Course) -> Sequence[Fact]:
+        return [Fact("Hole", str(hole), 0, line.strokes) for hole, line in state.card.items() if state.is_done(hole)]
 
     def details(self, state: Course) -> Mapping[str, Any]:
         levels = state.levels

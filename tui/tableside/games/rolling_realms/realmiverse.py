@@ -10,7 +10,7 @@ from tableside.engine.common import Define, Fix
 from tableside.engine.definitions import define
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import ValueName, Whole
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value, show
@@ -39,6 +39,7 @@ _EXAMPLE_STARS = 12
 class Realmiverse(Mode[Campaign, Rules]):
     moves = (DrawRewards, PutAway, Roll, Use, FinishScored, Finish)
     ruleset = Rules
+    is_campaign = True
 
     def options(self, rules: Rules) -> Sequence[Option]:
         return (shared.LEVEL,)
@@ -170,6 +171,11 @@ class Realmiverse(Mode[Campaign, Rules]):
         if state.is_won:
             return Outcome((0,), f"{state.players[0]} wins the campaign in {plays}.", "Fewer is better.")
         return Outcome((), f"{state.players[0]} stopped in chapter {state.chapter}, after {plays}.")
+
+    def facts(self, state: Campaign) -> Sequence[Fact]:
+        plays = [play.chapter for play in state.plays]
+        won = sorted({play.chapter for play in state.plays if play.is_won})
+        return [Fact("Chapter", str(chapter), 0, plays.count(chapter)) for chapter in won]
 
     def topics(self, state: Campaign) -> Sequence[Topic]:
         rules = state.rules

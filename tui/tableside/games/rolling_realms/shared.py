@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from tableside.engine.names import Name
 from tableside.engine.ruleset import names_of
-from tableside.engine.setup import Option
+from tableside.engine.setup import Option, pieces
 from tableside.games.rolling_realms.moves import DrawRewards
 from tableside.games.rolling_realms.ruleset import Rules
 
-PIECES = Option("pieces", "Realm cards", {"table": "on the table", "screen": "on screen"}, "table")
+PIECES = pieces("Realm cards")
 LEVEL = Option("level", "Level", {"normal": "normal", "hard": "hard"}, "normal")
 
 _DRAWS_LISTED = 20

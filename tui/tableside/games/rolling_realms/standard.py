@@ -8,7 +8,7 @@ from typing import Any
 
 from tableside.engine.errors import Malformed, Objection
 from tableside.engine.kinds import ValueName, Whole
-from tableside.engine.mode import Mode, Prompt, State, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, State, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value, show
@@ -219,6 +219,15 @@ class RollingRealms(Mode[Standard, Rules]):
                 tuple(leaders), f"{names} share the win with {show(best)}.", "Our ruling: a full tie is shared."
             )
         return Outcome(tuple(leaders), f"{names} {'wins with' if len(totals) > 1 else 'scores'} {show(best)}.", rule)
+
+    def facts(self, state: Standard) -> Sequence[Fact]:
+        return [
+            Fact("Realm", state.rules.realms[realm].name, seat, mat.score.total)
+            for played in state.rounds
+            for realm in played.realms or ()
+            for seat, mat in enumerate(played.mats)
+            if mat.score
+        ]
 
     def topics(self, state: Standard) -> Sequence[Topic]:
         rules, referee = state.rules, state.referee

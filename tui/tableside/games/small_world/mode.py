@@ -8,12 +8,13 @@ from typing import Any
 
 from tableside.engine.errors import Objection, SetupError
 from tableside.engine.kinds import ValueName
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
+from tableside.engine.prose import shortened
 from tableside.engine.ruleset import names_of
-from tableside.engine.setup import Option, Setup
+from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.games.small_world import (
     ending,
@@ -51,8 +52,6 @@ from tableside.games.small_world.moves import (
 from tableside.games.small_world.ruleset import Rules
 from tableside.games.small_world.world import Site, World
 
-_YES_OR_NO = {"yes": "yes", "no": "no"}
-
 
 class SmallWorld(Mode[World, Rules]):
     moves = (Deal, Pick, PickByName, Copy, Decline, Stay, Score, ScoreCoins, Tokens, Share, *ATTACK_MOVES, End, Retreat)
@@ -60,9 +59,9 @@ class SmallWorld(Mode[World, Rules]):
 
     def options(self, rules: Rules) -> Sequence[Option]:
         return (
-            Option("pieces", "The map", {"table": "on the table", "screen": "on screen"}, "table"),
-            Option("power-pack", "Power Pack 1", _YES_OR_NO, "yes"),
-            Option("row", "The app keeps the row", _YES_OR_NO, "yes"),
+            pieces("The map"),
+            Option("power-pack", "Power Pack 1", YES_OR_NO, "yes"),
+            Option("row", "The app keeps the row", YES_OR_NO, "yes"),
             Option("coins", "Coins", {"hidden": "hidden", "open": "open"}, "hidden"),
         )
 
@@ -192,7 +191,7 @@ class SmallWorld(Mode[World, Rules]):
     def position(self, state: World) -> str:
         if state.has_ended:
             return f"Stopped in round {state.round}" if state.is_stopped else "Finished"
-        return f"Round {state.round} of {state.rounds} · {state.players[state.seat][:16]}"
+        return f"Round {state.round} of {state.rounds} · {shortened(state.players[state.seat], 12)}"
 
     def turn(self, state: World) -> Hashable:
         return state.round, state.seat
@@ -202,6 +201,10 @@ class SmallWorld(Mode[World, Rules]):
 
     def outcome(self, state: World, totals: Sequence[Fraction]) -> Outcome:
         return ending.outcome(state, totals)
+
+    def facts(self, state: World) -> Sequence[Fact]:
+        races = (Fact("Race", state.rules.races[force.race].name, force.seat) for force in state.picked)
+        return [*races, *(Fact("Power", state.rules.powers[force.power].name, force.seat) for force in state.picked)]
 
     def topics(self, state: World) -> Sequence[Topic]:
         return list(topics.topics(state))

@@ -85,7 +85,10 @@ def pick(world: World, move: Pick | PickByName) -> World:
         world = succession.stop_copying(world, copycat)
     force = Force(chosen.race, chosen.power, seat, tokens, hand=tokens * world.on_screen)
     world = replace(
-        world, forces=(*world.forces, force), has_had_loot=world.has_had_loot or bool(world.ability(force, Loot))
+        world,
+        forces=(*world.forces, force),
+        picked=(*world.picked, force),
+        has_had_loot=world.has_had_loot or bool(world.ability(force, Loot)),
     )
     return world.with_turn(has_new_race=True)
 

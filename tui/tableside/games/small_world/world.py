@@ -119,6 +119,8 @@ class World(State[Rules]):
     row: tuple[Combination, ...] = ()
     forces: tuple[Force, ...] = ()
     """Oldest first."""
+    picked: tuple[Force, ...] = ()
+    """Every combination of the game, as it was taken."""
     under_the_stack: tuple[str, ...] = ()
     discarded: frozenset[str] = frozenset()
     sites: Mapping[int, Site] = field(default_factory=dict)

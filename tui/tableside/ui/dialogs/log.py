@@ -17,8 +17,8 @@ def log_line(entry: Entry) -> Content:
     return joined(styled(f"{entry.number:>3} ", MUTED), entry.public_text, *overruled)
 
 
-def log_menu(head: Entry, verb: str, pick: Callable[[Entry], object], selected: int | None = None) -> ListDialog:
+def log_menu(head: Entry, pick: Callable[[Entry], object]) -> ListDialog:
     entries = head.chain()[1:]
     lines: list[tuple[Content, Callable[[], object]]] = [(log_line(entry), partial(pick, entry)) for entry in entries]
     empty = [(styled("Nothing has been played yet.", MUTED), lambda: None)]
-    return ListDialog("Log", lines or empty, verb, max(0, (head.number if selected is None else selected) - 1))
+    return ListDialog("Log", lines or empty, "Correct it", max(0, head.number - 1))

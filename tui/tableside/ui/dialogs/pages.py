@@ -1,4 +1,4 @@
-"""Pages to read: the scores, the rules and the table checklist."""
+"""Pages to read: the scores and the table checklist."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -39,16 +39,6 @@ def scores(game: Game) -> Page:
             yield ""
 
     return Page("Scores", draw, "s")
-
-
-def rules(game: Game) -> Page:
-    def draw(width: int) -> Iterator[Text]:
-        for topic in sorted(game.mode.topics(game.state), key=lambda topic: not topic.applies_now):
-            yield joined(styled(topic.title, "bold $text-primary"), styled("  applies now" * topic.applies_now, GOOD))
-            yield from wrapped(topic.text, width)
-            yield ""
-
-    return Page("Rules", draw, "?")
 
 
 class Checklist(Dialog):

@@ -5,7 +5,7 @@ from functools import partial
 from tableside.engine.common import Note
 from tableside.engine.limits import DICE
 from tableside.engine.moves import Move
-from tableside.engine.numbers import write_decimal
+from tableside.engine.numbers import percent, write_decimal
 from tableside.engine.prose import counted
 from tableside.games.heroscape import odds
 from tableside.games.heroscape.battle import Battle
@@ -64,14 +64,14 @@ class OddsForm(Form):
             return [styled("Type the attack and defence dice, or choose the two cards.", MUTED)]
         chances, life = odds.wounds(self._battle.rules.play, attack, defense), self._life()
         bars = [*chances[:_LAST_BAR], *[odds.at_least(chances, _LAST_BAR)] * (len(chances) > _LAST_BAR)]
-        kills = f", destroys {odds.percent(odds.at_least(chances, life))}" if life else ""
-        hits, mean = odds.percent(odds.at_least(chances, 1)), write_decimal(odds.mean(chances), places=2)
+        kills = f", destroys {percent(odds.at_least(chances, life))}" if life else ""
+        hits, mean = percent(odds.at_least(chances, 1)), write_decimal(odds.mean(chances), places=2)
         return [
             styled(f"{attack} against {defense}: wounds {hits}{kills}; {mean} on average", GOOD),
             *(
                 joined(
                     f"{f'{count}+ wounds' if count == _LAST_BAR else counted(count, 'wound'):<9} ",
-                    f"{odds.percent(chance):>6} ",
+                    f"{percent(chance):>6} ",
                     styled("█" * round(chance * _BAR_WIDTH), "$text-error" if 0 < life <= count else "$text-primary"),
                 )
                 for count, chance in enumerate(bars)

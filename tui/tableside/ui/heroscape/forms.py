@@ -6,8 +6,8 @@ from fractions import Fraction
 from tableside.engine.common import Fix
 from tableside.engine.errors import Malformed
 from tableside.engine.kinds import ValueName
-from tableside.engine.numbers import write_decimal
-from tableside.games.heroscape import casualties, odds
+from tableside.engine.numbers import percent, write_decimal
+from tableside.games.heroscape import casualties
 from tableside.games.heroscape.battle import Battle
 from tableside.games.heroscape.moves import Ice, Initiative, Order, Reinforce
 from tableside.games.heroscape.unit import Unit
@@ -44,7 +44,7 @@ def ice_form(screen: GameScreen, battle: Battle, move: Ice) -> MoveForm:
     field = NumberField("d20", "Your d20, or Enter to roll", highest=battle.rules.play.initiative_die)
     card = battle.rules.cards[move.card]
     risk, sides = casualties.ice_risk(battle, card), battle.rules.play.initiative_die
-    intro = f"A {card.size} figure is wounded on 1 to {risk}: {odds.percent(Fraction(risk, sides))}."
+    intro = f"A {card.size} figure is wounded on 1 to {risk}: {percent(Fraction(risk, sides))}."
     return MoveForm(screen, f"{card.title} on thin ice", [field], lines, intro=intro)
 
 

@@ -9,7 +9,6 @@ from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Refusal
-from tableside.engine.names import folded
 from tableside.engine.numbers import show
 from tableside.engine.prose import counted
 from tableside.games.rolling_realms import golf_records
@@ -17,7 +16,8 @@ from tableside.games.rolling_realms.course import Attempt, Course
 from tableside.games.rolling_realms.minigolf import par_words, verdict
 from tableside.games.rolling_realms.moves import MET, MISSED, End, Judged, Miss
 from tableside.games.rolling_realms.referee import Referee
-from tableside.storage import library
+from tableside.storage import library, statistics
+from tableside.storage.people import People
 from tableside.ui import corrections
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, toggle
@@ -122,14 +122,11 @@ class MinigolfBoard(RoundBoard[Course]):
 
     @cached_property
     def _other_courses(self) -> list[dict[str, object]]:
-        player = folded(self.state.players[0])
-        listed = library.games() if self.frame.save_id else []
-        skipped = {self.frame.save_id, *(game.replaces for game in listed)}
-        return [
-            g.details
-            for g in listed
-            if g.mode == "minigolf" and g.id not in skipped and player in map(folded, g.players)
-        ]
+        listed = statistics.counted(library.games()) if self.frame.save_id else []
+        people = People(listed)
+        courses = (game for game in listed if game.mode == "minigolf" and game.id != self.frame.save_id)
+        own = (game for game in courses if people.name(self.state.players[0]) in map(people.name, game.players))
+        return [game.summary.get("details", {}) for game in own]
 
     def _distance(self) -> Text:
         target = self.state.target(self.state.hole)

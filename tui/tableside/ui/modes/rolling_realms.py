@@ -44,6 +44,10 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         self._viewed = 0
         """How many seats on from the player in turn the cards on screen belong to."""
 
+    @property
+    def shows_scores(self) -> bool:
+        return self._table.display
+
     def compose(self) -> ComposeResult:
         yield self._table
         yield self.cards

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
+from textual.app import ComposeResult
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Input
 
 from tableside.ui.actions import Action, run_first
-from tableside.ui.text import flowed
-from tableside.ui.widgets.drawing import Pressed
+from tableside.ui.text import MUTED, STRONG, Text, flowed, joined, styled
+from tableside.ui.widgets.drawing import Drawing, Pressed
 
 if TYPE_CHECKING:
     from tableside.ui.app import Tableside
@@ -39,6 +40,51 @@ class ActionScreen(Screen[None]):
 
     def click(self, token: str) -> None:
         self.press(token)
+
+
+class ListScreen(ActionScreen):
+    """A title, a list, a few lines about the selected row, and the keys."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+        self._title_bar, self._keys = Drawing(id="title-bar"), Drawing(id="keys")
+        self._about = Drawing(id="next", classes="prose")
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def subtitle(self) -> str:
+        raise NotImplementedError
+
+    def about(self, width: int) -> Iterable[Text]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        yield from self.body()
+        yield self._about
+        yield self._keys
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("escape", "Back", self.tableside.back), Action("q", "Quit", self.app.exit)]
+
+    def tell(self, news: str) -> None:
+        """In place of what is said about the row, until something else happens."""
+        self._about.show_rows(styled(news, "$text-accent"))
+
+    def redraw(self) -> None:
+        self._title_bar.show_rows(joined(styled(self._heading, STRONG), styled(f"  {self.subtitle()}", MUTED)))
+        self._about.show(self.about)
+        self._keys.show(lambda width: key_bar(self.actions(), width))
+
+    def on_descendant_focus(self) -> None:
+        self._keys.redraw()
+
+    def on_descendant_blur(self) -> None:
+        self._keys.redraw()
 
 
 def key_bar(actions: Iterable[Action], width: int) -> list[Content]:

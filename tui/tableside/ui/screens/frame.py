@@ -1,13 +1,13 @@
 """The frame around every game, played or replayed."""
 
-import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widget import Widget
 
 from tableside.engine.entry import Entry
 from tableside.engine.game import Game
@@ -15,11 +15,10 @@ from tableside.games import catalog
 from tableside.ui.actions import Action
 from tableside.ui.board import board_for
 from tableside.ui.dialogs import pages
-from tableside.ui.dialogs.log import log_line
+from tableside.ui.dialogs.rules import RulesDialog
 from tableside.ui.screens.base import ActionScreen
 from tableside.ui.text import STRONG, Text, fitted, joined, styled
-from tableside.ui.widgets import scores
-from tableside.ui.widgets.drawing import Drawing, Panel
+from tableside.ui.widgets.drawing import Drawing
 from tableside.ui.widgets.result import Result
 
 _WIDE = 124
@@ -35,8 +34,6 @@ class Frame(ActionScreen):
         self.board = board_for(listing, self)
         self.result = Result()
         self._title_bar = Drawing(id="title-bar")
-        self._standings = Panel("Standings", id="standings", classes="snug")
-        self._recent = Panel("Log")
         self._next = Drawing(id="next", classes="prose")
         self._keys = Drawing(id="keys")
 
@@ -51,6 +48,12 @@ class Frame(ActionScreen):
         return None
 
     def status(self) -> Text:
+        raise NotImplementedError
+
+    def side_panels(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def show_side(self) -> None:
         raise NotImplementedError
 
     def guidance(self, width: int) -> Iterable[Text]:
@@ -71,7 +74,7 @@ class Frame(ActionScreen):
         yield self._title_bar
         with Horizontal(id="middle"):
             yield Vertical(self.board, self.result, id="centre")
-            yield Vertical(self._standings, self._recent, id="side")
+            yield Vertical(*self.side_panels(), id="side")
         yield self._next
         yield self._keys
 
@@ -90,15 +93,13 @@ class Frame(ActionScreen):
         self._title_bar.show(self._title)
         self._next.show(self.guidance)
         self._keys.show(self.key_rows)
-        if self.size.width >= _WIDE:
-            self._standings.display = len(self.game.players) > 1 and not (self.shows_result or self.game.hides_totals)
-            self._standings.show(partial(scores.grid, self.game))
-            self._recent.show(self._recent_entries)
+        if self.size.width >= _WIDE or self.has_class("-overview"):
+            self.show_side()
 
     def reading_actions(self) -> list[Action]:
         return [
-            Action("s", "Scores", self.show_scores),
-            Action("?", "Rules", lambda: self.app.push_screen(pages.rules(self.game))),
+            *([Action("s", "Scores", self.show_scores)] if self.listing.best else []),
+            Action("?", "Rules", lambda: self.app.push_screen(RulesDialog(self.game))),
             Action("pagedown", "", partial(self._scroll_panels, 1)),
             Action("pageup", "", partial(self._scroll_panels, -1)),
         ]
@@ -111,10 +112,6 @@ class Frame(ActionScreen):
         is_only_mode = self.listing.id == self.listing.title.id
         name = self.game.setup.rules.name if is_only_mode else self.listing.name
         return [joined(fitted(styled(name, STRONG), width - right.cell_length), right)]
-
-    def _recent_entries(self, width: int) -> Sequence[Content]:
-        entries = itertools.islice(self.head.backwards(), max(1, self._recent.content_size.height))
-        return [fitted(log_line(entry), width) for entry in entries if entry.number][::-1]
 
     def _scroll_panels(self, pages_down: int) -> None:
         for widget in (widget for widget in self.query("*") if widget.show_vertical_scrollbar):

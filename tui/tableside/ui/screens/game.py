@@ -1,8 +1,10 @@
 """Playing a game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+
+from textual.widget import Widget
 
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Objection, Refusal
@@ -16,6 +18,7 @@ from tableside.ui.dialogs.move_line import MoveLine
 from tableside.ui.screens.base import key_bar
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.replay import ReplayScreen
+from tableside.ui.screens.side import Side
 from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled
 
 _RETRY_SECONDS = 3
@@ -29,6 +32,8 @@ class Question:
 
     text: str
     answers: Sequence[Action]
+    is_passing: bool = False
+    """Whether the game's own keys go on working meanwhile."""
 
 
 class GameScreen(Frame):
@@ -37,6 +42,7 @@ class GameScreen(Frame):
         self.question: Question | None = None
         self._refusal: tuple[Refusal, Sequence[str]] | None = None
         self._notices = sitting.take_notices()
+        self._side = Side()
         super().__init__(sitting.listing)
 
     def on_mount(self) -> None:
@@ -87,6 +93,13 @@ class GameScreen(Frame):
 
     def status(self) -> Text:
         return styled("NOT SAVED", BAD) if self.sitting.save_problem else styled("saved", MUTED)
+
+    def side_panels(self) -> Iterable[Widget]:
+        return self._side.standings, self._side.recent
+
+    def show_side(self) -> None:
+        has_a_race = bool(self.listing.best and self.game.players[1:]) and not self.game.hides_totals
+        self._side.show(self.head, with_standings=has_a_race and not (self.shows_result or self.board.shows_scores))
 
     def guidance(self, width: int) -> Iterable[Text]:
         if problem := self.sitting.save_problem:
@@ -143,7 +156,11 @@ class GameScreen(Frame):
 
     def _of_this_step(self) -> Sequence[Action]:
         if self.question:
-            return [*self.question.answers, Action("escape", "Cancel", lambda: None)]
+            others = [replace(own, in_bar=False) for own in self._of_the_game()] if self.question.is_passing else []
+            return [*self.question.answers, Action("escape", "Cancel", lambda: None), *others]
+        return self._of_the_game()
+
+    def _of_the_game(self) -> Sequence[Action]:
         own = (
             self.result.actions(self.game, partial(corrections.correct_score, self))
             if self.shows_result
@@ -175,8 +192,9 @@ class GameScreen(Frame):
             *self.reading_actions(),
             Action("ctrl+p", "More", self.app.action_command_palette, in_bar=self.size.width >= _ROOM_FOR_PALETTE),
             Action("q", "Quit", self.app.exit),
-            *corrections.extras(self),
+            *(Action("", extra.label, extra.run, in_bar=False) for extra in corrections.extras(self)),
             Action("ctrl+s", "Save elsewhere", lambda: push(corrections.save_elsewhere(self)), in_bar=False),
+            *([] if self.game.hides_totals else [Action("", "Replay the game so far", self._replay, in_bar=False)]),
             Action("f2", "Setup checklist", self.show_checklist, in_bar=False),
             Action("escape", "Home", self._offer_home, in_bar=False),
         ]
@@ -194,10 +212,11 @@ class GameScreen(Frame):
 
     def _offer_home(self) -> None:
         """Esc also cancels, so one too many must not leave the game."""
-        self.ask("Leave for Home? Continue brings you back.", [Action("h", "Home", self.tableside.go_home)])
+        home = Action("h", "Home", self.tableside.go_home)
+        self.question = Question("Leave for Home? Continue brings you back.", [home], is_passing=True)
 
     def _replay(self) -> None:
-        self.app.push_screen(ReplayScreen(self.listing, self.head))
+        self.app.push_screen(ReplayScreen(self.listing, self.sitting.header, self.head))
 
     def _rematch(self) -> None:
         self.tableside.play(self.sitting.rematch())

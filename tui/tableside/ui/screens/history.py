@@ -1,66 +1,241 @@
 """Every saved game, and the samples."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.content import Content
+from textual.containers import Horizontal
 
-from tableside.engine.prose import listed
+from tableside.engine.errors import FileError
+from tableside.engine.names import words_of
+from tableside.engine.prose import counted, listed
 from tableside.games import catalog
-from tableside.storage import folders, library
-from tableside.ui.actions import Action
-from tableside.ui.screens.base import ActionScreen, key_bar
-from tableside.ui.text import BAD, MUTED, STRONG, fitted, joined, styled
-from tableside.ui.widgets.choices import Choices
+from tableside.storage import folders, library, records, trash
+from tableside.storage.library import Listed
+from tableside.ui.actions import Action, keyed
+from tableside.ui.dialogs.exporting import export_form
+from tableside.ui.dialogs.fields import ChoiceField, TextField
+from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.menu import Menu
+from tableside.ui.screens.base import ListScreen
+from tableside.ui.screens.statistics import StatisticsScreen
+from tableside.ui.text import BAD, MUTED, Text, fitted, joined, styled
 from tableside.ui.widgets.drawing import Drawing
+from tableside.ui.widgets.rows import Rows
+
+_STATES: dict[str, Callable[[Listed], bool]] = {
+    "All games": lambda game: True,
+    "Unfinished": lambda game: not (game.finished or game.problem),
+    "Finished": lambda game: game.finished,
+    "Branches": lambda game: game.origin == records.BRANCH,
+    "Samples": lambda game: game.origin == records.SAMPLE,
+    "Unreadable": lambda game: bool(game.problem),
+}
 
 
-class HistoryScreen(ActionScreen):
+class HistoryScreen(ListScreen):
     def __init__(self) -> None:
-        super().__init__()
-        self._saved = library.games()
+        super().__init__("History")
+        self._saved: list[Listed] = []
         self._samples = [library.describe(folders.sample(mode)) for mode in catalog.MODES]
-        self._choices = Choices(id="games")
-
-    def compose(self) -> ComposeResult:
-        yield Drawing(
-            lambda width: [joined(styled("History", STRONG), styled(f"  {folders.saves()}", MUTED))], id="title-bar"
+        self._words: dict[int, str] = {}
+        self._mode: str | None = None
+        self._state = next(iter(_STATES))
+        self._search = TextField("search", "Search", hint="player, game or date", replace_on_typing=False)
+        self._filters = Drawing(id="filters")
+        self._rows: Rows[tuple[Listed, int]] = Rows(
+            _row, selected=self.redraw, opened=self._open, empty="No game fits."
         )
-        yield self._choices
-        yield Drawing(lambda width: key_bar(self.actions(), width), id="keys")
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(
+            Drawing(lambda width: [keyed("/", "Search")], id="search-key"), self._search, self._filters, id="search"
+        )
+        yield self._rows
 
     def on_mount(self) -> None:
-        resume, replay = self.tableside.resume, self.tableside.replay_file
-        self._choices.offer(
-            [(_row(game, _day(game)), partial(resume, game.file)) for game in self._saved]
-            + [(_row(game, "Sample"), partial(replay, game.file)) for game in self._samples]
-        )
+        self._load()
+
+    def on_input_changed(self) -> None:
+        self._narrow(cursor=0)
+
+    # What is shown
+
+    def subtitle(self) -> str:
+        return f"{len(self._rows.items):,} of {counted(len(self._saved) + len(self._samples), 'game')}"
+
+    def about(self, width: int) -> Iterator[Text]:
+        if not (game := self._game):
+            return
+        if game.problem:
+            yield styled(game.problem, BAD)
+            return
+        has_totals = game.finished and catalog.MODES[game.mode or ""].best
+        totals = (f"{player} {game.totals.get(player, '')}" if has_totals else player for player in game.players)
+        began = records.local_time(game.started, "%Y-%m-%d %H:%M")
+        yield fitted(f"{game.position or 'Not begun'}: {', '.join(totals)}", width)
+        yield fitted(styled(f"Begun {began} · {game.path.name}", MUTED), width)
+
+    def _load(self, selecting: Path | None = None) -> None:
+        self._saved, self._words = library.games(), {}
+        self._narrow()
+        for index, (game, _) in enumerate(self._rows.items if selecting else ()):
+            if game.file == str(selecting):
+                self._rows.step(index - self._rows.cursor)
+
+    def _narrow(self, cursor: int | None = None) -> None:
+        wanted, fits = words_of(self._search.value), _STATES[self._state]
+
+        def shown(games: Sequence[Listed]) -> Iterator[tuple[Listed, int]]:
+            kept = (game for game in games if self._mode in (None, game.mode) and fits(game))
+            return library.in_families(game for game in kept if all(word in self._text(game) for word in wanted))
+
+        self._rows.fill([*shown([*self._saved, *self._samples])], cursor)
+        mode = catalog.MODES[self._mode].name if self._mode else "Every mode"
+        self._filters.show_rows(joined(keyed("m", fitted(mode, 16)), " ", keyed("f", fitted(self._state, 10))))
+        self.redraw()
+
+    def _text(self, game: Listed) -> str:
+        if id(game) not in self._words:
+            name = catalog.MODES[game.mode].name if game.mode else ""
+            title = catalog.MODES[game.mode].title.id if game.mode else ""
+            parts = (*game.players, name, title, _day(game), game.position or "", game.path.name, game.origin or "")
+            self._words[id(game)] = " ".join(word for part in parts for word in words_of(part))
+        return self._words[id(game)]
+
+    @property
+    def _game(self) -> Listed | None:
+        return item[0] if (item := self._rows.item) else None
+
+    # Keys
 
     def actions(self) -> Sequence[Action]:
+        if self.focused is self._search:
+            done = partial(self.set_focus, None)
+            return [Action("enter", "Done", done), Action("escape", "Clear", self._clear), *self._rows.actions()[:4]]
+        game, push = self._game, self.app.push_screen
+        is_readable = game is not None and not game.problem
+        is_own = game is not None and not self._is_bundled(game)
+        of_the_game = [
+            (is_own, Action("enter", "Open" if game and game.finished else "Resume", self._open)),
+            (bool(game) and not is_own, Action("enter", "Replay", self._open)),
+            (is_readable, Action("v", "Replay", self._replay, in_bar=is_own)),
+            (is_readable and is_own, Action("c", "Correct", self._correct)),
+            (is_readable, Action("e", "Export", self._export)),
+            (bool(game), Action("p", "Show the file", self._show_the_file)),
+            (is_own, Action("d", "Delete", self._delete)),
+        ]
         return [
-            Action("enter", "Open", self._choices.action_select),
-            Action("v", "Replay", self._replay),
-            Action("escape", "Back", self.tableside.back),
-            Action("q", "Quit", self.app.exit),
+            *(action for applies, action in of_the_game if applies),
+            *([Action("u", "Undo delete", self._restore)] if self._can_restore else []),
+            Action("s", "Statistics", lambda: push(StatisticsScreen(self._saved))),
+            Action("o", "Open a file", self._open_any),
+            Action("/", "Search", partial(self.set_focus, self._search), in_bar=False),
+            Action("m", "Filter by mode", self._choose_mode, in_bar=False),
+            Action("f", "Filter by state", self._choose_state, in_bar=False),
+            *self._rows.actions(),
+            *super().actions(),
         ]
 
+    @property
+    def _can_restore(self) -> bool:
+        return trash.latest() is not None
+
+    def _is_bundled(self, game: Listed) -> bool:
+        return any(game is sample for sample in self._samples)
+
+    def _clear(self) -> None:
+        self._search.clear()
+        self.set_focus(None)
+
+    def _open(self) -> None:
+        if (game := self._game) and self._is_bundled(game):
+            self._replay()
+        elif game:
+            self.tableside.resume(game.path)
+
     def _replay(self) -> None:
-        self.tableside.replay_file([*self._saved, *self._samples][self._choices.highlighted or 0].file)
+        if game := self._game:
+            self.tableside.replay_file(game.path)
+
+    def _correct(self) -> None:
+        if game := self._game:
+            self.tableside.resume(game.path, then_press="l")
+
+    def _export(self) -> None:
+        if game := self._game:
+            shown = (game for game, _ in self._rows.items if game.finished and not self._is_bundled(game))
+            self.app.push_screen(export_form(game, library.current(list(shown)), self.tell))
+
+    def _show_the_file(self) -> None:
+        if game := self._game:
+            self.app.copy_to_clipboard(game.file)
+            self.tell(f"{game.file} (also copied, if your terminal allows that)")
+
+    def _delete(self) -> None:
+        if game := self._game:
+            self._attempt(
+                lambda: trash.delete(game.path), f"{game.path.name} is now in {folders.trash()}. u brings it back."
+            )
+
+    def _restore(self) -> None:
+        if deleted := trash.latest():
+            self._attempt(lambda: trash.restore(deleted), f"{deleted.name} is back.")
+
+    def _attempt(self, change: Callable[[], Path | None], news: str) -> None:
+        try:
+            self._load(selecting=change())
+        except FileError as error:
+            news = str(error)
+        self.tell(news)
+
+    def _open_any(self) -> None:
+        def replay(given: Answers) -> None:
+            path = Path(given["file"].strip("\"'")).expanduser()
+            if problem := library.describe(path).problem:
+                raise FileError(problem)
+            form.close(partial(self.tableside.replay_file if given["how"] == "replay" else self.tableside.resume, path))
+
+        how = ChoiceField("how", "To", {"replay": "replay it", "resume": "play on in it"})
+        form = Form("Open a save from anywhere", [TextField("file", "File"), how], replay, verb="Open")
+        self.app.push_screen(form)
+
+    def _choose_mode(self) -> None:
+        def choose(mode: str | None) -> None:
+            self._mode = mode
+            self._narrow(cursor=0)
+
+        modes = (Action(listing.key, listing.name, partial(choose, listing.id)) for listing in catalog.LISTINGS)
+        self.app.push_screen(Menu("Show which mode?", [Action("a", "Every mode", partial(choose, None)), *modes]))
+
+    def _choose_state(self) -> None:
+        def choose(state: str) -> None:
+            self._state = state
+            self._narrow(cursor=0)
+
+        states = [Action(str(number), state, partial(choose, state)) for number, state in enumerate(_STATES, 1)]
+        self.app.push_screen(Menu("Show which games?", states))
 
 
-def _day(game: library.Listed) -> str:
-    try:
-        return f"{datetime.fromisoformat(game.updated or '').astimezone():%Y-%m-%d}"
-    except (ValueError, OverflowError):
-        return ""
+def _day(game: Listed) -> str:
+    return "Sample" if game.origin == records.SAMPLE else records.local_time(game.updated, "%Y-%m-%d")
 
 
-def _row(game: library.Listed, when: str) -> Content:
+def _row(item: tuple[Listed, int], width: int) -> Text:
+    game, depth = item
     if game.problem:
-        return joined(styled("Unreadable ", BAD), game.problem.replace(str(game.file), game.file.name))
-    name = catalog.MODES[game.mode or ""].name
-    state = f"Won by {listed(game.winners)}" if game.winners and len(game.players) > 1 else game.position or ""
-    parts = fitted(styled(when, MUTED), 10), fitted(name, 22), fitted(", ".join(game.players), 17), fitted(state, 25)
-    return joined(*parts, between=" ")
+        return joined(styled("Unreadable ", BAD), game.problem.replace(game.file, game.path.name))
+    listing = catalog.MODES[game.mode or ""]
+    name = f"{listing.name} ({game.origin})" if game.origin not in (None, records.SAMPLE) else listing.name
+    if depth:
+        what = "Continued" if game.replaces else f"Branch at move {game.header.get('branched_at', '?')}"
+        name = f"{' ' * min(depth - 1, 3)}└ {what}"
+    state = f"Won by {listed(game.winners)}" if game.winners and game.players[1:] and listing.best else game.position
+    room = width - 13
+    parts = (
+        fitted(styled(_day(game), MUTED), 10),
+        fitted(name, min(30, room // 3)),
+        fitted(", ".join(game.players), room * 3 // 10),
+    )
+    return joined(*parts, state or "", between=" ")

@@ -47,27 +47,36 @@ class HomeScreen(ActionScreen):
         resume, rows = self.tableside.resume, []
         if latest := next(iter(unfinished), None):
             about = f"{catalog.MODES[latest.mode or ''].name}: {', '.join(latest.players)}\n{latest.position}"
-            rows.append((Action("c", "Continue", partial(resume, latest.file)), about))
+            rows.append((Action("c", "Continue", partial(resume, latest.path)), about))
         for listing in catalog.LISTINGS:
             start = partial(self._set_up, listing)
             under_way = next((game for game in unfinished if listing.campaign and game.mode == listing.id), None)
             if under_way:
                 about = f"Continue: {under_way.position}"
-                rows.append((Action(listing.key, listing.name, partial(resume, under_way.file)), about))
+                rows.append((Action(listing.key, listing.name, partial(resume, under_way.path)), about))
                 rows.append((Action(listing.key.upper(), f"  New {listing.campaign}", start), ""))
             else:
                 rows.append((Action(listing.key, listing.name, start), listing.blurb))
-        return [*rows, (Action("h", "History", self._open_history), "Resume or replay any game, or a sample")]
+        return [
+            *rows,
+            (Action("h", "History", self._open_history), "Every game, replays, statistics and samples"),
+            (Action("o", "House rules", self._open_house_rules), "Your rulesets, and what the app remembers"),
+        ]
 
     def _set_up(self, listing: catalog.Listing) -> None:
-        from tableside.ui.dialogs.setup import setup_form
+        from tableside.ui.dialogs.setup import SetupForm
 
-        self.app.push_screen(setup_form(listing, lambda sitting: self.tableside.play(sitting, is_new=True)))
+        self.app.push_screen(SetupForm(listing, lambda sitting: self.tableside.play(sitting, is_new=True)))
 
     def _open_history(self) -> None:
         from tableside.ui.screens.history import HistoryScreen
 
         self.app.push_screen(HistoryScreen())
+
+    def _open_house_rules(self) -> None:
+        from tableside.ui.screens.house_rules import HouseRulesScreen
+
+        self.app.push_screen(HouseRulesScreen())
 
 
 def _wordmark(width: int) -> list[Content]:

@@ -1,45 +1,90 @@
-"""Stepping through a saved game."""
+"""Stepping through a saved game on its own screen."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+import bisect
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import cached_property, partial
 
+from textual.content import Content
+from textual.timer import Timer
+from textual.widget import Widget
+
+from tableside.engine import account
 from tableside.engine.entry import Entry
 from tableside.games import catalog
+from tableside.storage.records import Record
+from tableside.storage.sitting import Sitting
 from tableside.ui.actions import Action
-from tableside.ui.dialogs.log import log_line, log_menu
+from tableside.ui.dialogs.log import log_line
 from tableside.ui.screens.base import key_bar
 from tableside.ui.screens.frame import Frame
-from tableside.ui.text import MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.text import KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.widgets import line_chart
+from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.rows import Rows
+
+_SPEEDS = (0.5, 1, 2, 4, 8, 16)  # moves a second
 
 
 class ReplayScreen(Frame):
-    def __init__(self, listing: catalog.Listing, last: Entry, at: int = 0, notices: Sequence[str] = ()) -> None:
-        self._entries = last.chain()
-        self._at = at
-        self._notices = notices
+    def __init__(
+        self, listing: catalog.Listing, header: Record, last: Entry, at: int = 0, notices: Sequence[str] = ()
+    ) -> None:
+        self._header, self._entries, self._at, self._notices = header, last.chain(), at, notices
+        self._speed = 1
+        self._autoplay: Timer | None = None
         super().__init__(listing)
+        self._chart = Panel("Scores", id="replay-chart")
+        self._log: Rows[Entry] = Rows(_told, selected=lambda: self._go_to(self._log.cursor))
+        self._log.border_title = "Log"
 
     @property
     def head(self) -> Entry:
         return self._entries[self._at]
 
+    # What is shown
+
     def status(self) -> Text:
         return f"replay {self._at}/{len(self._entries) - 1}"
 
-    def guidance(self, width: int) -> Iterable[Text]:
-        yield fitted(styled(log_line(self.head) if self._at else "The start. → plays the next move.", STRONG), width)
-        last = len(self._entries) - 1
-        stops = [round(cell * last / max(1, width - 1)) for cell in range(width)]
-        yield joined(
-            *(
-                button(styled(*(("━", "$text-accent") if stop <= self._at else ("─", MUTED))), f"at {stop}")
-                for stop in stops
-            )
+    def side_panels(self) -> Iterable[Widget]:
+        return [self._chart, self._log] if self.listing.best else [self._log]
+
+    def show_side(self) -> None:
+        players = self._entries[-1].game.players
+        series = {name: partial(self._total, seat) for seat, name in enumerate(players)}
+        self._chart.show(
+            lambda width: line_chart.draw(series, len(self._entries), self._chart.content_size.height, width, self._at)
         )
+        self._log.fill(self._entries, self._at)
+
+    def guidance(self, width: int) -> Iterable[Text]:
+        yield fitted(styled(_told(self.head, width), STRONG), width)
+        yield self._timeline(width)
         yield from (styled(notice, "$text-warning") for notice in self._notices)
 
     def key_rows(self, width: int) -> Iterable[Text]:
         return [*key_bar(self._stepping(), width), *key_bar(self._others(), width)]
+
+    def _total(self, seat: int, number: int) -> Fraction:
+        return self._entries[number].game.sheet.totals[seat]
+
+    def _timeline(self, width: int) -> Content:
+        """A notch where a round begins."""
+        last = max(1, len(self._entries) - 1)
+        here, notches = round(self._at * (width - 1) / last), {round(n * (width - 1) / last) for n in self._rounds}
+        cells = []
+        for cell in range(width):
+            line = "━┿" if cell < here else "─┼"
+            mark = (
+                styled("◆", KEY)
+                if cell == here
+                else styled(line[cell in notches], "$text-accent" if cell < here else MUTED)
+            )
+            cells.append(button(mark, f"at {round(cell * last / max(1, width - 1))}"))
+        return joined(*cells)
+
+    # Keys and clicks
 
     def actions(self) -> Sequence[Action]:
         return [*self._stepping(), *self._others()]
@@ -54,37 +99,90 @@ class ReplayScreen(Frame):
             case _:
                 self.press(token)
 
+    def on_screen_suspend(self) -> None:
+        self._pause()
+
     def _stepping(self) -> list[Action]:
+        def pair(keys: tuple[str, str], label: str, run: Callable[[int], None]) -> list[Action]:
+            return [
+                Action(keys[0], f"{label} back", partial(run, -1), then=Action(keys[1], label, partial(run, 1))),
+                Action(keys[1], f"{label} forward", partial(run, 1), in_bar=False),
+            ]
+
         return [
-            Action("left", "Back", partial(self._go_to, self._at - 1)),
-            Action("right", "Forward", partial(self._go_to, self._at + 1)),
-            Action("up", "Turn back", partial(self._by_turn, -1)),
-            Action("down", "Turn forward", partial(self._by_turn, 1)),
+            *pair(("left", "right"), "Move", lambda by: self._go_to(self._at + by)),
+            *pair(("up", "down"), "Turn", lambda by: self._jump(self._turns, by)),
+            *pair(("[", "]"), "Round", lambda by: self._jump(self._rounds, by)),
             Action("home", "Start", partial(self._go_to, 0)),
             Action("end", "End", partial(self._go_to, len(self._entries))),
+            Action("space", "Pause" if self._autoplay else "Play", self._pause if self._autoplay else self._play),
+            Action(
+                "-", "Slower", partial(self._hasten, -1), then=Action("+", f"{_SPEEDS[self._speed]:g}/s", lambda: None)
+            ),
+            Action("+", "Faster", partial(self._hasten, 1), in_bar=False),
         ]
 
     def _others(self) -> list[Action]:
-        def open_log() -> None:
-            self.app.push_screen(
-                log_menu(self._entries[-1], "Go there", lambda entry: self._go_to(entry.number), self._at)
-            )
-
+        overview = "Board" if self.has_class("-overview") else "Log and chart" if self.listing.best else "Log"
         return [
-            Action("l", "Log", open_log),
+            Action("l", overview, self._switch_view),
+            Action("b", "Play on from here", self._branch),
             *self.reading_actions(),
             Action("escape", "Close", self.tableside.back),
             Action("q", "Quit", self.app.exit),
         ]
 
+    @cached_property
+    def _turns(self) -> list[int]:
+        return account.starts(self._entries, self.game.mode.turn)
+
+    @cached_property
+    def _rounds(self) -> list[int]:
+        return account.starts(self._entries, self.game.mode.period)
+
     def _go_to(self, number: int) -> None:
         self._at = min(max(number, 0), len(self._entries) - 1)
         self._notices = ()
+        if self._at == len(self._entries) - 1:
+            self._pause()
         self.board.forget_selection()
         self.redraw()
 
-    def _by_turn(self, direction: int) -> None:
-        turn, number = self.game.mode.turn, self._at
-        while 0 <= number < len(self._entries) and turn(self._entries[number].game.state) == turn(self.game.state):
-            number += direction
-        self._go_to(number)
+    def _jump(self, starts: Sequence[int], direction: int) -> None:
+        index = bisect.bisect_right(starts, self._at) if direction > 0 else bisect.bisect_left(starts, self._at) - 1
+        self._go_to(starts[max(0, index)] if index < len(starts) else len(self._entries))
+
+    def _play(self) -> None:
+        self._autoplay = self.set_interval(1 / _SPEEDS[self._speed], lambda: self._go_to(self._at + 1))
+        self._go_to(self._at + 1 if self._at + 1 < len(self._entries) else 0)
+
+    def _pause(self) -> None:
+        if self._autoplay:
+            self._autoplay.stop()
+            self._autoplay = None
+            self.redraw()
+
+    def _hasten(self, by: int) -> None:
+        self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
+        if self._autoplay:
+            self._pause()
+            self._play()
+        self.redraw()
+
+    def _switch_view(self) -> None:
+        self.toggle_class("-overview")
+        self.redraw()
+
+    def _branch(self) -> None:
+        self._pause()
+        self.tableside.play(Sitting.branch(self.listing, self._header, self.head))
+
+
+def _told(entry: Entry, width: int) -> Text:
+    """The move, shortened if need be so that what it changed shows too."""
+    if not entry.number:
+        return styled("    The start", MUTED)
+    move, changes = log_line(entry), ", ".join(map(str, account.changes(entry)))
+    if changes and move.cell_length > (room := max(width // 2, width - len(changes) - 2)):
+        move = fitted(move, room)
+    return joined(move, "  ", styled(changes, "$text-primary"))

@@ -18,15 +18,19 @@ def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Itera
     sheet, outcome = game.sheet, game.outcome
     cells = [[sheet.subtotal(seat, period) for period in sheet.periods] for seat in range(len(game.players))]
     numbers = (show(cell) for row in (*cells, sheet.totals) for cell in row if cell is not None)
-    column = 1 + max(4, widest([*numbers, *map(_short, sheet.periods)]))
+    column = 1 + max(3 if len(sheet.periods) > 4 else 4, widest([*numbers, *map(_short, sheet.periods)]))
     room = max(1, (width - _SHORTEST_NAME) // column - 1)
     latest = (
         cursor[1] if cursor else max((i for row in cells for i, cell in enumerate(row) if cell is not None), default=0)
     )
     shown = range(len(sheet.periods))[max(0, latest + 1 - room) :][:room]
     name_width = min(widest(game.players) + 3, width - column * (len(shown) + 1))
+    # An arrow says that more periods lie that way.
+    earlier, later = "‹" if shown and shown[0] else "", "›" if shown and shown[-1] + 1 < len(sheet.periods) else ""
     heads = [fitted(_short(sheet.periods[index]), column, "right") for index in shown]
-    yield styled(joined(" " * name_width, *heads, fitted("Sum", column, "right")), MUTED)
+    yield styled(
+        joined(fitted(earlier, name_width, "right"), *heads, later, fitted("Sum", column - len(later), "right")), MUTED
+    )
     for seat, name in enumerate(game.players):
         has_won = outcome is not None and seat in outcome.winners
         row = [fitted(styled(f"★{name}", GOOD) if has_won else name, name_width)]

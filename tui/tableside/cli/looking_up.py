@@ -1,0 +1,106 @@
+"""The commands that answer a question and leave."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from tableside.cli import completing
+from tableside.cli.output import BAD_FILE, FILE, say, warn
+from tableside.engine import limits
+from tableside.games import catalog
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
+def modes(as_json: bool) -> None:
+    """List the modes and their options."""
+    from tableside.cli import lists
+
+    say(json.dumps(lists.modes()) if as_json else lists.modes_text())
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
+def history(as_json: bool) -> None:
+    """List the saved games, newest first."""
+    from tableside.cli import lists
+
+    say(json.dumps(lists.history()) if as_json else lists.history_text())
+
+
+@click.command()
+@click.argument("files", type=FILE, nargs=-1, required=True)
+def check(files: tuple[Path, ...]) -> None:
+    """Validate rulesets and saves."""
+    from tableside.cli import checking
+
+    if not all([checking.check(file) for file in files]):  # noqa: C419 - every file is reported
+        sys.exit(BAD_FILE)
+
+
+@click.command()
+@click.argument("files", type=FILE, nargs=-1, shell_complete=completing.saves)
+@click.option("--to", required=True, type=click.Choice(["csv", "markdown", "bgsplay"]), help="The format.")
+def export(files: tuple[Path, ...], to: str) -> None:
+    """Print FILES, or every finished game, for another program."""
+    from tableside.storage import exports, folders, library
+
+    listed = [library.describe(folders.save_or_sample(file)) for file in files] or library.games()
+    problems = [game.problem for game in listed if game.problem]
+    for problem in problems:
+        warn(problem if files else f"Left out: {problem}")
+    if files and problems:
+        sys.exit(BAD_FILE)
+    games = listed if files else [game for game in library.current(listed) if game.finished]
+    sys.stdout.write(exports.export(games, to))
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+def rules(words: tuple[str, ...]) -> None:
+    """Search every ability, card and ruling."""
+    from tableside.cli import lists
+
+    say(lists.rules_text(" ".join(words)))
+
+
+@click.command()
+@click.argument("game", shell_complete=completing.games)
+def schema(game: str) -> None:
+    """Print the JSON Schema of GAME's rulesets, for an editor."""
+    from tableside.engine.schema import for_overlays
+
+    listing = catalog.find_game(game)
+    say(json.dumps(for_overlays(listing.load().ruleset.model_json_schema(), listing.title.id), indent=2))
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(context: click.Context, shell: str) -> None:
+    """Print the script that completes commands, modes and options in SHELL."""
+    say(completing.script(context.find_root().command, shell))
+
+
+@click.command()
+@click.argument("attack", type=click.IntRange(0, limits.DICE))
+@click.argument("defense", type=click.IntRange(0, limits.DICE))
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
+def odds(attack: int, defense: int, as_json: bool) -> None:
+    """Heroscape: the exact chance of each number of wounds."""
+    from tableside.cli import heroscape
+
+    heroscape.print_odds(attack, defense, as_json)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--ruleset", "rulesets", multiple=True, metavar="FILE", help="More cards, by file or name.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
+def army(file: Path, rulesets: tuple[str, ...], as_json: bool) -> None:
+    """Heroscape: read an army list and add it up."""
+    from tableside.cli import heroscape
+
+    heroscape.print_army(file, rulesets, as_json)

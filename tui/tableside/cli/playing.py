@@ -1,0 +1,168 @@
+"""The commands that play or replay a game."""
+
+from __future__ import annotations
+
+import csv
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from tableside.cli import completing
+from tableside.cli.output import FILE
+from tableside.engine.errors import FileError, SetupError
+from tableside.engine.prose import counted, quoted
+
+if TYPE_CHECKING:
+    from tableside.storage.sitting import Sitting
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def _setup_options(command: Command) -> Command:
+    for option in (
+        click.option("--save", type=FILE, metavar="FILE", help="Where to save. It is never overwritten."),
+        click.option("--seed", type=int, metavar="N", help="Makes the app's rolls repeatable."),
+        click.option(
+            "--ruleset",
+            "rulesets",
+            multiple=True,
+            metavar="FILE",
+            help="House rules, by file or name.",
+            shell_complete=completing.rulesets,
+        ),
+        click.option(
+            "--set",
+            "settings",
+            multiple=True,
+            metavar="KEY=VALUE",
+            help="An option; see `modes`.",
+            shell_complete=completing.options,
+        ),
+        click.option("--players", metavar="Ann,Bob", help="The players in seat order."),
+        click.argument("mode", shell_complete=completing.modes),
+    ):
+        command = option(command)
+    return command
+
+
+def _front_end_options(command: Command) -> Command:
+    command = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")(command)
+    return click.option("--plain", is_flag=True, help="Plain text, line by line.")(command)
+
+
+@click.command()
+@_setup_options
+@_front_end_options
+def new(save: Path | None, plain: bool, as_json: bool, **setup: Any) -> None:
+    """Start a game."""
+    _check_front_end(plain, as_json)
+    sitting = _start(**setup)
+    if save:
+        sitting.save_as(save)
+    else:
+        sitting.save_in_library()
+    _play(sitting, plain, as_json, is_new=True)
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@_front_end_options
+def resume(file: Path | None, plain: bool, as_json: bool) -> None:
+    """Go on with FILE, or with the latest unfinished game."""
+    from tableside.storage import folders, library
+    from tableside.storage.sitting import Sitting
+
+    _check_front_end(plain, as_json)
+    if file is None:
+        if not (unfinished := library.unfinished()):
+            raise FileError(f"There is no unfinished game in {folders.saves()}.")
+        file = unfinished[0].path
+    _play(Sitting.resume(file), plain, as_json, is_new=False)
+
+
+@click.command()
+@click.argument("file", type=FILE, shell_complete=completing.saves)
+@click.option("--at", type=click.IntRange(min=0), metavar="N", help="Show the game after entry N.")
+@_front_end_options
+def replay(file: Path, at: int | None, plain: bool, as_json: bool) -> None:
+    """Step through a saved game. FILE may be a mode's name, for its sample game."""
+    from tableside.cli import json_lines, plain_text
+    from tableside.storage import folders, reader
+
+    _check_front_end(plain, as_json)
+    save = reader.read(folders.save_or_sample(file))
+    entries = save.session.head.chain()
+    if at is not None and at >= len(entries):
+        raise SetupError(f"--at {at}: the game has {counted(len(entries) - 1, 'entry', 'entries')}.")
+    entry = entries[-1 if at is None else at]
+    if as_json:
+        json_lines.show(entry, entry.lines, save.notices)
+    elif plain:
+        plain_text.account(entry, save.notices)
+    else:
+        from tableside.ui.app import launch
+
+        launch(lambda app: app.replay(save, at or 0))
+
+
+@click.command()
+@_setup_options
+def simulate(save: Path | None, **setup: Any) -> None:
+    """Play random legal moves to the end."""
+    from tableside.cli import plain_text
+    from tableside.storage import simulation
+
+    sitting = _start(**setup)
+    simulation.play_out(sitting)
+    if save:
+        sitting.save_as(save)
+        sitting.close()
+    plain_text.account(sitting.session.head, sitting.take_notices())
+
+
+def _start(
+    mode: str, players: str | None, settings: Sequence[str], rulesets: Sequence[str], seed: int | None
+) -> Sitting:
+    from tableside.storage.sitting import Sitting
+
+    options = {}
+    for setting in settings:
+        key, is_pair, value = setting.partition("=")
+        if not is_pair:
+            raise SetupError(f"--set {quoted(setting)}: write KEY=VALUE.")
+        options[key.strip()] = value
+    return Sitting.new(mode, None if players is None else _names(players), options, rulesets, seed)
+
+
+def _names(players: str) -> list[str]:
+    """Names between commas. One that holds a comma goes in double quotes."""
+    try:
+        return next(csv.reader([players], skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        return players.split(",")
+
+
+def _check_front_end(plain: bool, as_json: bool) -> None:
+    if plain and as_json:
+        raise click.UsageError("Choose --plain or --json, not both.")
+    if not (plain or as_json):
+        require_terminal()
+
+
+def require_terminal() -> None:
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise click.UsageError("The app needs a terminal. In a script, give a command with --plain or --json.")
+
+
+def _play(sitting: Sitting, plain: bool, as_json: bool, *, is_new: bool) -> None:
+    if plain or as_json:
+        from tableside.cli import dialogue, json_lines, plain_text
+
+        dialogue.run(sitting, json_lines.JsonLines() if as_json else plain_text.PlainText(is_new))
+    else:
+        from tableside.ui.app import launch
+
+        launch(lambda app: app.play(sitting, is_new=is_new))

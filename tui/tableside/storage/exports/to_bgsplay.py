@@ -1,0 +1,107 @@
+"""The play file of the BG Stats app. Every uuid is derived, so that a second import duplicates nothing."""
+
+import json
+import uuid
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from tableside.engine.names import folded
+from tableside.games import catalog
+from tableside.storage import records, statistics
+from tableside.storage.library import Listed
+from tableside.storage.people import People
+
+_NAMESPACE = uuid.UUID("0b0ad5a7-7ab1-4e51-9de0-5ab1e51de000")
+_TIME = "%Y-%m-%d %H:%M:%S"
+_LONGEST_SITTING = timedelta(hours=12)  # a longer game was put away in between
+
+
+def write(games: Sequence[Listed]) -> str:
+    file = _PlayFile(People(games))
+    plays = [file.play(game) for game in games]
+    content = {
+        "about": "Plays recorded with tableside, for the BG Stats app.",
+        "players": list(file.players.values()),
+        "locations": [],
+        "games": list(file.boxes.values()),
+        "plays": plays,
+        "userInfo": {"meRefId": 1 if file.players else 0},
+    }
+    return json.dumps(content, indent=1) + "\n"
+
+
+class _PlayFile:
+    def __init__(self, people: People) -> None:
+        self.players: dict[str, dict[str, Any]] = {}
+        self.boxes: dict[int, dict[str, Any]] = {}
+        self._people = people
+
+    def play(self, game: Listed) -> dict[str, Any]:
+        listing = catalog.MODES[game.mode or ""]
+        title, teams = listing.title, statistics.teams(game)
+        started, updated = (records.local_time(time, _TIME) for time in (game.started, game.updated))
+        options = {f"{key}={value}" for key, value in game.header["options"].items()}
+        expansions = [title.expansion] if title.expansion and not options & {*title.expansion.off_with} else []
+        notes = [listing.name, game.origin, None if game.finished else f"unfinished: {game.position}"]
+        return {
+            "uuid": _uuid("play", game.id),
+            "playDate": started,
+            "entryDate": started,
+            "modificationDate": updated,
+            "gameRefId": self._box(title, title.box, updated),
+            "durationMin": _minutes(game),
+            "rounds": rounds if isinstance(rounds := game.summary.get("rounds"), int) else 0,
+            "scoringSetting": 0,
+            "usesTeams": bool(teams),
+            "ignored": bool(game.origin) or not game.finished,
+            "manualWinner": True,  # ties, bridges and strokes are not decided by the highest score
+            "comments": ", ".join(filter(None, notes)),
+            "playerScores": [
+                {
+                    "playerRefId": self._player(player, updated),
+                    "score": str(game.totals[player]) if listing.best and player in game.totals else None,
+                    "winner": player in game.winners,
+                    "newPlayer": False,
+                    "startPlayer": False,
+                    "rank": 0,
+                    "seatOrder": seat + 1,
+                    **({"team": str(teams[seat])} if teams else {}),
+                }
+                for seat, player in enumerate(game.players)
+            ],
+            "expansionPlays": [{"gameRefId": self._box(title, box, updated)} for box in expansions],
+        }
+
+    def _player(self, spelling: str, seen: str) -> int:
+        name = self._people.name(spelling)
+        entry = {"uuid": _uuid("player", folded(name)), "name": name, "isAnonymous": False, "modificationDate": seen}
+        return int(self.players.setdefault(name, {"id": len(self.players) + 1, **entry})["id"])
+
+    def _box(self, title: catalog.Title, box: catalog.Box, seen: str) -> int:
+        listing = catalog.GAMES[title.id]
+        entry = {
+            "uuid": _uuid("game", box.bgg_id),
+            "name": box.name,
+            "bggName": box.name,
+            "bggId": box.bgg_id,
+            "bggYear": box.year,
+            "modificationDate": seen,
+            "cooperative": listing.best is None,
+            "highestWins": listing.best != "lowest",
+            "noPoints": listing.best is None,
+            "usesTeams": listing.has_teams,
+            "isBaseGame": int(box is title.box),
+            "isExpansion": int(box is not title.box),
+        }
+        return int(self.boxes.setdefault(box.bgg_id, {"id": len(self.boxes) + 1, **entry})["id"])
+
+
+def _uuid(kind: str, key: object) -> str:
+    return str(uuid.uuid5(_NAMESPACE, f"{kind} {key!a}")).upper()
+
+
+def _minutes(game: Listed) -> int:
+    started, updated = records.moment(game.started), records.moment(game.updated)
+    lasted = updated - started if started and updated else timedelta()
+    return round(lasted / timedelta(minutes=1)) if timedelta() <= lasted <= _LONGEST_SITTING else 0

@@ -1,0 +1,70 @@
+"""The player's own ruleset files: what they change, and starting a new one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tableside.engine.errors import FileError
+from tableside.engine.limits import NAME_CHARACTERS, RULESET_BYTES
+from tableside.engine.names import words_of
+from tableside.engine.prose import is_printable
+from tableside.engine.ruleset import differences
+from tableside.games import catalog
+from tableside.storage import files, folders, rulesets
+
+_NAMED_GAME = re.compile(r"""^\s*game\s*=\s*["']([a-z-]+)""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    path: Path
+    game: str | None
+    """None if even that cannot be read."""
+    name: str
+    problem: str | None = None
+
+
+def in_the_folder(game: str | None = None) -> list[HouseRule]:
+    """A broken file is listed with its problem; under every game, if it does not say which it is for."""
+    entered = {rulesets.remembered_file(listing) for listing in catalog.GAMES.values()}
+    paths = sorted(path for path in folders.rulesets().glob("*.toml") if path not in entered)
+    games = {path: _game_of(path) for path in paths}
+    return [_examined(path, own) for path, own in games.items() if game is None or own in (game, None)]
+
+
+def changes(listing: catalog.Listing, chosen: Sequence[str | Path]) -> list[str]:
+    before, after = (rulesets.resolve(listing, files).rules.to_data() for files in ((), chosen))
+    return list(differences(before, after | {"name": before["name"]}))
+
+
+def create(game: str, name: str) -> Path:
+    """From the game's template, in which every change is commented out."""
+    import tomlkit  # it is slow to import
+
+    if not words_of(name) or len(name) > NAME_CHARACTERS or not is_printable(name):
+        raise FileError(f"Give it a name of at most {NAME_CHARACTERS} characters, with a letter or digit in it.")
+    template = files.read_text(folders.bundled("rulesets") / "templates" / f"{game}.toml", RULESET_BYTES)
+    document = tomlkit.parse(template)
+    document["name"] = name
+    stem = "-".join(words_of(name))
+    is_taken = stem.endswith("-entered") or stem in rulesets.by_name(catalog.GAMES[game])
+    path = files.unused(folders.rulesets() / f"{stem}{'-house' if is_taken else ''}.toml")
+    files.replace_text(path, tomlkit.dumps(document))
+    return path
+
+
+def _game_of(path: Path) -> str | None:
+    """Without parsing, so that a file with a slip in it is still found under its game."""
+    try:
+        found = _NAMED_GAME.search(files.read_text(path, RULESET_BYTES))
+    except FileError:
+        return None
+    return found[1] if found and found[1] in catalog.GAMES else None
+
+
+def _examined(path: Path, game: str | None) -> HouseRule:
+    try:
+        return HouseRule(path, rulesets.check(path), str(rulesets.parse(path).get("name", path.stem)))
+    except FileError as error:
+        return HouseRule(path, game, path.stem, str(error))

@@ -1,0 +1,39 @@
+"""Deleting a save moves it to a folder beside the saves, from which it can be brought back."""
+
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tableside.engine.errors import FileError
+from tableside.storage import files, folders
+from tableside.storage.journal import Journal
+
+
+def delete(path: Path) -> None:
+    """Refused while the game is open elsewhere."""
+    try:
+        if path.is_file():
+            Journal.claim(path).close()
+    except OSError:
+        pass  # What cannot be written is not being played.
+    _move(path, folders.trash() / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}" / path.name)
+
+
+def latest() -> Path | None:
+    return max(folders.trash().glob("*/*"), default=None)
+
+
+def restore(deleted: Path) -> Path:
+    restored = files.unused(folders.saves() / deleted.name)
+    _move(deleted, restored)
+    if not any(deleted.parent.iterdir()):
+        deleted.parent.rmdir()
+    return restored
+
+
+def _move(source: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(source, target)
+    except OSError as error:
+        raise FileError(f"{source}: {files.cause(error)}.") from None

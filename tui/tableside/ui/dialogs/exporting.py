@@ -1,0 +1,30 @@
+"""Writing games to a file for another program."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tableside.engine.prose import counted
+from tableside.storage import exports, files
+from tableside.storage.library import Listed
+from tableside.ui.dialogs.fields import ChoiceField, Field, TextField
+from tableside.ui.dialogs.form import Answers, Form
+
+
+def export_form(selected: Listed, shown: Sequence[Listed], tell: Callable[[str], object]) -> Form:
+    def export(given: Answers) -> None:
+        games = shown if given.get("which") == "shown" else [selected]
+        path = (
+            Path(given["folder"]).expanduser() / f"{selected.path.stem if games == [selected] else 'tableside-games'}"
+        )
+        path = files.unused(path.with_name(path.name + exports.SUFFIXES[given["to"]]))
+        # Without the mark, a spreadsheet guesses the encoding, and spoils accented names.
+        files.replace_text(path, ("\ufeff" if given["to"] == "csv" else "") + exports.export(games, given["to"]))
+        tell(f"Wrote {counted(len(games), 'game')} to {path}")
+
+    fields: list[Field] = [ChoiceField("to", "As", {"csv": "CSV", "markdown": "Markdown", "bgsplay": "BG Stats"})]
+    if shown:
+        fields.append(
+            ChoiceField("which", "What", {"selected": "this game", "shown": f"all {len(shown):,} finished ones"})
+        )
+    fields.append(TextField("folder", "Into the folder", str(Path.home()), replace_on_typing=False))
+    return Form("Export", fields, export, verb="Export")

@@ -1,0 +1,83 @@
+"""A list of any length, of which only the rows in view are drawn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.content import Content
+
+from tableside.ui.actions import Action
+from tableside.ui.text import KEY, MUTED, Text, fitted, joined, styled
+from tableside.ui.widgets.drawing import Drawing
+
+T = TypeVar("T")
+
+_WHEEL_ROWS = 3
+
+
+class Rows(Drawing, Generic[T]):
+    """A click selects a row, and a click on the selected one opens it."""
+
+    def __init__(
+        self,
+        line: Callable[[T, int], Text],
+        *,
+        selected: Callable[[], object] = lambda: None,
+        opened: Callable[[], object] = lambda: None,
+        empty: str = "",
+    ) -> None:
+        """`line` draws an item for a width."""
+        super().__init__(self._rows)
+        self.items: Sequence[T] = ()
+        self.cursor = 0
+        self._line, self._selected, self._opened, self._empty = line, selected, opened, empty
+        self._top = 0
+
+    @property
+    def item(self) -> T | None:
+        return self.items[self.cursor] if self.items else None
+
+    def fill(self, items: Sequence[T], cursor: int | None = None) -> None:
+        self.items = items
+        self.cursor = max(0, min(self.cursor if cursor is None else cursor, len(items) - 1))
+        self.redraw()
+
+    def actions(self) -> list[Action]:
+        page, everything = max(1, self.size.height - 1), len(self.items)
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -everything, "end": everything}
+        return [Action(key, "", partial(self.step, by)) for key, by in steps.items()]
+
+    def step(self, by: int) -> None:
+        self.fill(self.items, self.cursor + by)
+        self._selected()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and (index := self._top + offset.y) < len(self.items) and self.screen.is_active:
+            if index == self.cursor:
+                self._opened()
+            else:
+                self.step(index - self.cursor)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.step(_WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.step(-_WHEEL_ROWS)
+
+    def _rows(self, width: int) -> Iterator[Content]:
+        height = max(1, self.size.height)
+        margin = min(2, (height - 1) // 2)
+        in_view = max(min(self._top, self.cursor - margin), self.cursor + margin + 1 - height)
+        self._top = max(0, min(in_view, len(self.items) - height))
+        if not self.items:
+            yield styled(self._empty, MUTED)
+        for index in range(self._top, min(len(self.items), self._top + height)):
+            line = fitted(self._line(self.items[index], width - 1), width - 1)
+            yield (
+                styled(joined(styled("›", KEY), line), "bold on $panel") if index == self.cursor else joined(" ", line)
+            )
