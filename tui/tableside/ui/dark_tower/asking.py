@@ -1,18 +1,22 @@
 """Questions that are laid out on the board one after another, each answered with one key."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from tableside.engine.moves import Move
-from tableside.engine.prose import counted, listed
+from tableside.engine.prose import listed
 from tableside.games.dark_tower import geography, steps
+from tableside.games.dark_tower.reminders import Reminder
 from tableside.games.dark_tower.saga import Saga
-from tableside.games.dark_tower.stock import RESOURCES
+from tableside.games.dark_tower.stock import RESOURCES, in_words
+from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import NumberField
 from tableside.ui.dialogs.form import Form
 from tableside.ui.offers import Offer, Offers
 from tableside.ui.screens.game import GameScreen
+from tableside.ui.text import styled
 
 T = TypeVar("T")
 
@@ -20,16 +24,40 @@ RESOURCE_KEYS = dict(zip(RESOURCES, "wipgt", strict=True))  # s shows the scores
 _MOST_LISTED = 24
 
 
+@dataclass(frozen=True)
+class Question(Offers):
+    """Without a title of its own, it has that of the hero in turn."""
+
+    notes: Sequence[Reminder] = ()
+    """Shown below the answers."""
+    about: Literal["board", "torments", "sites"] | None = None
+    """What the other panel should put first."""
+    space: str = ""
+    """Of a described board, to be kept in view."""
+    unlisted: Sequence[Offer] = ()
+
+    def actions(self) -> list[Action]:
+        return [*(Action(offer.key, "", offer.run) for offer in self.unlisted), *super().actions()]
+
+    def fits(self, width: int, height: int) -> bool:
+        is_whole = all(styled(offer.label).cell_length + 2 <= width for offer in self.offers)
+        return is_whole and len(list(self.draw(width))) <= height
+
+
 class Asker:
     """Each method lays out a question, and gives the answer to `then`."""
 
-    def __init__(self, screen: GameScreen, lay_out: Callable[[Offers | None], None]) -> None:
+    def __init__(self, screen: GameScreen, lay_out: Callable[[Question | None], None]) -> None:
         self.screen, self.lay_out = screen, lay_out
-        self.saga: Saga = screen.game.state
 
-    def play(self, move: Move) -> None:
+    @property
+    def saga(self) -> Saga:
+        saga: Saga = self.screen.game.state
+        return saga
+
+    def play(self, move: Move) -> bool:
         self.lay_out(None)
-        self.screen.play(move)
+        return self.screen.play(move)
 
     def playing(self, label: str, move: Move, key: str = "", detail: str = "") -> Offer:
         return Offer(label, partial(self.play, move), detail, not steps.is_allowed(self.saga, move), key)
@@ -38,11 +66,20 @@ class Asker:
         self, question: str, labels: Mapping[T, str], then: Callable[[T], object], usual: Offer | None = None
     ) -> None:
         offers = [Offer(label, partial(then, value)) for value, label in labels.items()]
-        self.lay_out(Offers(self.saga.name, question, offers, usual))
+        self.lay_out(Question("", question, offers, usual))
 
-    def resource(self, question: str, then: Callable[[str], object], among: Iterable[str] = RESOURCES) -> None:
-        offers = [Offer(resource, partial(then, resource), key=RESOURCE_KEYS[resource]) for resource in among]
-        self.lay_out(Offers(self.saga.name, question, offers))
+    def resource(self, question: str, then: Callable[[str], object], unlisted: Sequence[Offer] = ()) -> None:
+        offers = [Offer(resource, partial(then, resource), key=key) for resource, key in RESOURCE_KEYS.items()]
+        self.lay_out(Question("", question, offers, unlisted=unlisted))
+
+    def amount(self, question: str, then: Callable[[str, int], object]) -> None:
+        """A resource and its count. Warriors come in the largest numbers, so they may go unnamed."""
+
+        def how_much(resource: str) -> None:
+            self.count("How much?", resource, partial(then, resource))
+
+        digits = self._numbers("How much?", "warriors", partial(then, "warriors"), None)[:9]
+        self.resource(f"{question} A number alone means warriors.", how_much, digits)
 
     def count(
         self,
@@ -51,6 +88,7 @@ class Asker:
         then: Callable[[int], object],
         most: int | None = None,
         usual: Offer | None = None,
+        others: Sequence[Offer] = (),
     ) -> None:
         def typed() -> None:
             field = NumberField("count", resource.capitalize())
@@ -61,13 +99,27 @@ class Asker:
                 then(count)
                 self.screen.redraw()
 
-        listed_up_to = min(most or (_MOST_LISTED if resource == "warriors" else 9), _MOST_LISTED)
-        offers = [
-            Offer(counted(n, resource.removesuffix("s"), resource), partial(then, n))
-            for n in range(1, listed_up_to + 1)
-        ]
-        more = [Offer("more", typed, key="+")] if most is None or most > listed_up_to else []
-        self.lay_out(Offers(self.saga.name, question, [*offers, *more], usual))
+        numbers = self._numbers(question, resource, then, most)
+        more = [Offer("more", typed, key="+")] if most is None or most > len(numbers) else []
+        self.lay_out(Question("", question, [*numbers, *more, *others], usual))
+
+    def _numbers(self, question: str, resource: str, then: Callable[[int], object], most: int | None) -> list[Offer]:
+        """Each is typed as it is written. A digit waits for Enter only if a longer number begins with it."""
+        numbers = range(1, min(most or (_MOST_LISTED if resource == "warriors" else 9), _MOST_LISTED) + 1)
+
+        def offer(number: int, run: Callable[[int], object]) -> Offer:
+            return Offer(in_words(resource, number).partition(" ")[2], partial(run, number), key=str(number))
+
+        def begun(digit: int) -> None:
+            if digit * 10 not in numbers:
+                then(digit)
+                return
+            longer = [offer(n, then) for n in range(digit * 10, digit * 10 + 10) if n <= (most or n)]
+            endings = [Offer("", each.run, key=each.key[1]) for each in longer]
+            alone = Offer(in_words(resource, digit), partial(then, digit), key="Enter")
+            self.lay_out(Question("", f"{question} {digit}_", [alone, *longer], alone, unlisted=endings))
+
+        return [offer(number, begun) for number in numbers]
 
     def player(self, question: str, then: Callable[[int], object], but: int | None = None) -> None:
         seats = {seat: name for seat, name in enumerate(self.saga.players) if seat != but}

@@ -1,73 +1,141 @@
 """A described expedition board. Costs are in square brackets and rewards in round ones, as on the printed boards."""
 
-from collections.abc import Iterator
-
+from rich.cells import cell_len
 from textual.content import Content
 
 from tableside.games.dark_tower import expedition
 from tableside.games.dark_tower.described import Described
 from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import Stock
-from tableside.ui.text import CHOSEN, GOOD, MUTED, button, fitted, joined, styled
+from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, fitted, joined, styled
 
-_NARROWEST, _WIDEST, _ROWS = 7, 12, 3
+LEGEND = "[cost] (reward) ▶mover◀. W warriors, S spirit, P potions, G gear, T treasures."
+
+_WORDS = {"start": " Home ", "empty": " o ", "skull": "[skull]", "minor": "(min)", "major": "(MAJ)", "site": "(site)"}
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑", (1, 1): "↘", (-1, 1): "↙", (1, -1): "↗", (-1, -1): "↖"}
+_FALLING, _RISING, _CROSSING = "╲╱╳"  # noqa: RUF001
+_WIDEST_GAP, _LONGEST_NAME = 5, 12
 
 Point = tuple[int, int]
 
 
-def draw(saga: Saga, board: Described, width: int) -> Iterator[Content]:
-    """A click on a space presses `space ID`. A board that is too wide shows the part around the mover."""
-    places, mover = _places(board), expedition.mover(saga, board)
-    columns = 1 + max(column for column, _ in places.values())
-    pitch = min(_WIDEST, max(_NARROWEST, (width + 2) // columns))
-    label = pitch - 2
-    centres = {space: (column * pitch + label // 2, row * _ROWS) for space, (column, row) in places.items()}
-    canvas: dict[Point, Content] = {}
-    for start, end in (*board.links, *board.one_way):
-        _line(canvas, centres[start], centres[end], is_one_way=(start, end) in board.one_way)
-    for space, (x, y) in centres.items():
-        for row, text in enumerate(_space(saga, board, space, label), y):
-            for offset in range(text.cell_length):
-                canvas[x - text.cell_length // 2 + offset, row] = button(text[offset], f"space {space}")
-    right = 1 + max(x for x, _ in canvas)
-    left = max(0, min(centres[mover][0] - width // 2, right - width))
-    for y in range(1 + max(y for _, y in canvas)):
-        yield joined(*(canvas.get((x, y), " ") for x in range(left, min(right, left + width))))
+class BoardArt:
+    """A click on a space presses `space ID`."""
+
+    def __init__(self, saga: Saga, board: Described, width: int, *, named: bool = True) -> None:
+        self._board, self._mover, self._room = board, expedition.mover(saga, board), width
+        self._places = _places(board)
+        self._pitch = 3 if named else 2
+        self._tokens = {space: _token(saga, board, space) for space in board.spaces}
+        self._names = {space: fitted(space, _LONGEST_NAME).plain.rstrip() * named for space in board.spaces}
+        self._columns = self._spread(width)
+        self._canvas: dict[Point, Content] = {}
+        for start, end in (*board.links, *board.one_way):
+            self._link(start, end, is_one_way=(start, end) in board.one_way)
+        for space in board.spaces:
+            self._space(space)
+        self.width = self._columns[-1].stop
+        self.height = 1 + max(y for _, y in self._canvas)
+
+    def rows(self, height: int, around: str = "") -> list[Content]:
+        """Of a board that is too large, the part around the mover or another space."""
+        x, y = self._centre(around or self._mover)
+        across, down = _window(x, self._room, self.width), _window(y, height, self.height)
+        return [joined(*(self._cell(x, y, across, down) for x in across)) for y in down]
+
+    def _cell(self, x: int, y: int, across: range, down: range) -> Content | str:
+        is_cut = 0 < x == across[0] or across[-1] == x < self.width - 1
+        is_cut = is_cut or 0 < y == down[0] or down[-1] == y < self.height - 1
+        return styled("░", MUTED) if is_cut else self._canvas.get((x, y), " ")
+
+    def _spread(self, width: int) -> list[range]:
+        """Each column is as wide as its words, and what is left over goes between them."""
+        widths = [1] * (1 + max(column for column, _ in self._places.values()))
+        for space, (column, _) in self._places.items():
+            at_first = _WORDS.get(self._board.spaces[space].kind, "")  # so that nothing shifts as rewards are taken
+            widths[column] = max(widths[column], *map(cell_len, (at_first, self._tokens[space], self._names[space])))
+        gap, spare = divmod(width - sum(widths), max(1, len(widths) - 1))
+        columns, left = [], 0
+        for index, size in enumerate(widths):
+            columns.append(range(left, left + size))
+            left += size + max(1, min(_WIDEST_GAP, gap + (index < spare)))
+        return columns
+
+    def _centre(self, space: str) -> Point:
+        column, row = self._places[space]
+        return self._columns[column][(len(self._columns[column]) - 1) // 2], row * self._pitch
+
+    def _space(self, space: str) -> None:
+        token, (x, y) = self._tokens[space], self._centre(space)
+        style = GOOD if token.startswith("(") else STRONG
+        if space == self._mover:
+            token, style = f"▶{token[1:-1]}◀", CHOSEN
+        for row, (text, look) in enumerate([(token, style), (self._names[space], MUTED)], y):
+            at = x - (cell_len(text) - 1) // 2
+            for letter in text:
+                if letter != " ":
+                    self._canvas[at, row] = button(styled(letter, look), f"space {space}")
+                if cell_len(letter) > 1:
+                    self._canvas[at + 1, row] = Content()
+                at += cell_len(letter)
+
+    def _link(self, start: str, end: str, *, is_one_way: bool) -> None:
+        (column, row), (to_column, to_row) = self._places[start], self._places[end]
+        across, down = to_column - column, to_row - row
+        heading = (across > 0) - (across < 0), (down > 0) - (down < 0)
+        if abs(across) == abs(down) == 1:
+            stroke, points = (
+                _FALLING if across == down else _RISING,
+                self._diagonal(min(column, to_column), row, heading),
+            )
+        else:
+            stroke, points = "─" if not down else "│" if not across else "·", _between(*map(self._centre, (start, end)))
+        for point in points:
+            there = self._canvas.get(point, Content()).plain
+            if not there or {there, stroke} == {_FALLING, _RISING}:
+                self._canvas[point] = styled(_CROSSING if there else stroke, MUTED)
+        if is_one_way:
+            self._canvas[self._clear_of_spaces(points)] = styled(_ARROWS[heading], KEY)
+
+    def _diagonal(self, left_column: int, row: int, heading: Point) -> list[Point]:
+        """Through the gap between two columns."""
+        gap = range(self._columns[left_column].stop, self._columns[left_column + 1].start)
+        ys = [row * self._pitch + step * heading[1] for step in range(1, self._pitch)]
+        if len(gap) < len(ys):
+            ys = [max(ys)]
+        first = (len(gap) - len(ys)) // 2
+        return list(zip(gap[first : first + len(ys)][:: heading[0]], ys, strict=True))
+
+    def _clear_of_spaces(self, points: list[Point]) -> Point:
+        """The middle one of the points that no word can cover."""
+        clear = [
+            (x, y)
+            for x, y in points
+            if y % self._pitch == self._pitch - 1 or all(x not in column for column in self._columns)
+        ]
+        return clear[len(clear) // 2]
 
 
-def _space(saga: Saga, board: Described, space: str, width: int) -> list[Content]:
-    move, mover = expedition.entering(saga, board, space), expedition.mover(saga, board)
-    words = {"start": "Start", "empty": "·", "skull": "[sk]", "minor": "(min)", "major": "(MAJ)", "site": "(sit)"}
-    text = words.get(move.shows or "") or (
-        f"({_short(move.stock)})" if move.shows else f"[{_short(move.stock) or '?'}]"
-    )
-    style = GOOD if text.startswith("(") else "bold" if space in board.exits[mover] else ""
-    name = f"▶{space}" if space == mover else space
-    plain = "".join(letter if letter.isascii() or letter == "▶" else "?" for letter in name)  # one cell each
-    return [
-        styled(text[:width], CHOSEN if space == mover else style),
-        styled(fitted(plain, width).plain.rstrip(), "bold" if space == mover else MUTED),
-    ]
+def _window(middle: int, room: int, size: int) -> range:
+    start = max(0, min(middle - room // 2, size - room))
+    return range(start, min(size, start + room))
+
+
+def _between(start: Point, end: Point) -> list[Point]:
+    across, down = end[0] - start[0], end[1] - start[1]
+    length = max(abs(across), abs(down))
+    return [(start[0] + round(across * n / length), start[1] + round(down * n / length)) for n in range(1, length)]
+
+
+def _token(saga: Saga, board: Described, space: str) -> str:
+    """The mover takes the place of its first and last letter."""
+    move = expedition.entering(saga, board, space)
+    amounts = f"({_short(move.stock)})" if move.shows else f"[{_short(move.stock) or '?'}]"
+    return _WORDS.get(move.shows or "", amounts)
 
 
 def _short(stock: Stock) -> str:
     return "".join(f"{count}{resource[0].upper()}" for resource, count in stock.items())
-
-
-def _line(canvas: dict[Point, Content], start: Point, end: Point, *, is_one_way: bool) -> None:
-    across, down = end[0] - start[0], end[1] - start[1]
-    heading = (across > 0) - (across < 0), (down > 0) - (down < 0)
-    stroke = "─" if not down else "│" if not across else "·"
-    length = max(abs(across), abs(down))
-    for step in range(1, length):
-        point = start[0] + round(across * step / length), start[1] + round(down * step / length)
-        canvas.setdefault(point, styled(stroke, MUTED))
-    if is_one_way:
-        # Between two rows, the only free line is the one above the lower space.
-        y = max(start[1], end[1]) - 1 if down else start[1]
-        share = (y - start[1]) / down if down else 0.5
-        canvas[start[0] + round(across * share), y] = styled(_ARROWS[heading], "bold $text-accent")
 
 
 def _places(board: Described) -> dict[str, Point]:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tableside.games.dark_tower import actions, geography, heroes, holdings, steps, topics
+from tableside.games.dark_tower import actions, geography, heroes, holdings, reminders, steps, topics
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.moves import Gaining
+from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import RESOURCES, Stock
-from tableside.ui.dark_tower.asking import Asker
+from tableside.ui.dark_tower.asking import Asker, Question
 from tableside.ui.dialogs.fields import NumberField
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.offers import Offer, Offers
+from tableside.ui.offers import Offer
 
 
 def gaining(ask: Asker, move: Gaining, gained: Stock) -> None:
@@ -29,7 +30,8 @@ def gaining(ask: Asker, move: Gaining, gained: Stock) -> None:
 
     if count and not holdings.closed_to_commits(saga):
         question = f"That brings {gained}. How much of it goes to the expedition?"
-        ask.count(question, resource, keeping, count, Offer("Keep it all", partial(keeping, 0)))
+        everything = [Offer("all of it", partial(keeping, count), key="a")] * (count > 1)
+        ask.count(question, resource, keeping, count, Offer("Keep it all", partial(keeping, 0)), everything)
     else:
         keeping(0)
 
@@ -41,10 +43,7 @@ def gain(ask: Asker, seat: int) -> None:
         else:
             ask.play(verbs.Commit(resource, count))
 
-    what = (
-        f"What does {ask.saga.players[seat]} gain?" if ask.saga.on_screen else "What was just gained, and is committed?"
-    )
-    ask.resource(what, lambda resource: ask.count("How much?", resource, partial(settle, resource)))
+    ask.amount(f"What does {ask.saga.players[seat]} gain?" if ask.saga.on_screen else "What is committed?", settle)
 
 
 def banner(ask: Asker) -> None:
@@ -82,7 +81,8 @@ def heroic_action(ask: Asker) -> None:
         Offer("Cleanse", cleanse, key="c"),
         Offer("Quest", partial(gaining, ask, verbs.Quest(), reward), key="e"),
     ]
-    ask.lay_out(Offers(saga.name, f"Which heroic action? It brings {reward}.", offers))
+    _, *virtues = reminders.of_the_hero(saga, saga.seat)
+    ask.lay_out(Question("", f"Which heroic action? It brings {reward}.", offers, notes=virtues, about="torments"))
 
 
 def reinforce(ask: Asker, discount: int = 0) -> None:
@@ -99,7 +99,7 @@ def reinforce(ask: Asker, discount: int = 0) -> None:
         label = f"{building.name}, {move.price} spirit: {topics.paid_effect(building.paid)}"
         paid.append(offer(label, move, partial(_virtue, ask, move) if building.paid == "virtue" else None))
     cheaper = Offer(f"Discount: {discount} spirit", partial(reinforce, ask, (discount + 1) % 6), key="-")
-    ask.lay_out(Offers(saga.name, "Reinforce where?", [*free, *paid, cheaper]))
+    ask.lay_out(Question("", "Reinforce where?", [*free, *paid, cheaper]))
 
 
 def spend(ask: Asker, seat: int) -> None:
@@ -167,12 +167,21 @@ def of_a_hero(ask: Asker, seat: int) -> None:
     if (saga.on_screen or gear) and saga.players[1:]:
         offers.append(Offer("Trade to another hero", partial(trade, ask, seat), key="t"))
     if seat == saga.seat and saga.phase == "turn":
-        if any(virtue.upgrades for virtue in saga.virtues(seat)):
-            offers.append(Offer(f"Upgrade a gear ({heroes.upgrades_left(saga)} left)", partial(_upgrade, ask), key="i"))
-        relocking = (key for key in saga.hero.virtues if saga.card(seat).virtues[key].relocks)
-        offers += [ask.playing(f"Lock {saga.virtue_name(seat, key)}", verbs.Lock(key)) for key in relocking]
-    if offers:
-        ask.lay_out(Offers(saga.players[seat], f"What happens to {saga.players[seat]}?", offers))
+        if can_upgrade(saga):
+            offers.append(Offer(f"Upgrade a gear ({heroes.upgrades_left(saga)} left)", partial(upgrade, ask), key="o"))
+        offers += [ask.playing(f"Lock {saga.virtue_name(seat, key)}", verbs.Lock(key)) for key in relocking(saga)]
+    name = saga.players[seat]
+    question = f"What happens to {name}?" if offers else f"These are {name}'s rules."
+    ask.lay_out(Question(saga.card(seat).name, question, offers, notes=[*reminders.of_the_hero(saga, seat)]))
+
+
+def can_upgrade(saga: Saga) -> bool:
+    return any(virtue.upgrades for virtue in saga.virtues(saga.seat))
+
+
+def relocking(saga: Saga) -> list[str]:
+    """The virtues of the hero in turn that are used by locking them again."""
+    return [key for key in saga.hero.virtues if saga.card(saga.seat).virtues[key].relocks]
 
 
 def move_skulls(ask: Asker) -> None:
@@ -188,7 +197,7 @@ def move_skulls(ask: Asker) -> None:
         Offer("Placed from the supply", asking("Onto which building?", verbs.Place), key="p"),
         Offer("Removed to the supply", asking("From where?", verbs.Remove, list(ask.saga.skulls.on) or None), key="x"),
     ]
-    ask.lay_out(Offers("Skulls", "What happened to them?", offers))
+    ask.lay_out(Question("Skulls", "What happened to them?", offers))
 
 
 def _virtue(ask: Asker, move: verbs.Reinforce) -> None:
@@ -199,15 +208,15 @@ def _virtue(ask: Asker, move: verbs.Reinforce) -> None:
         )
         for key in actions.locked(saga, saga.seat)
     ]
-    ask.lay_out(Offers(saga.name, "Which virtue?" if offers else "No virtue is left to unlock.", offers))
+    ask.lay_out(Question("", "Which virtue?" if offers else "No virtue is left to unlock.", offers))
 
 
-def _upgrade(ask: Asker) -> None:
+def upgrade(ask: Asker) -> None:
     saga = ask.saga
     known = [] if saga.hero.stock.gear or not saga.on_screen else [gear.type for gear in saga.hero.gear]
 
     def paying(kind: str) -> None:
-        is_free = any(virtue.upgrades_freely for virtue in saga.virtues(saga.seat))
+        is_free = any(virtue.upgrades_freely for virtue in saga.possible_virtues(saga.seat))
         free = Offer("None: after a battle or quest", partial(ask.play, verbs.Upgrade(kind))) if is_free else None
         ask.gear("Which gear is spent?", lambda other: ask.play(verbs.Upgrade(kind, spending=other)), known, free)
 

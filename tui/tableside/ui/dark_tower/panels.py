@@ -1,107 +1,171 @@
-"""The heroes, what applies now, and the expedition."""
+"""What applies now: on the left to the hero in turn, on the right to everyone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from textual.content import Content
 
-from tableside.engine.prose import counted
-from tableside.games.dark_tower import geography, reminders, turns
+from tableside.engine.prose import counted, listed
+from tableside.games.dark_tower import actions, geography, reminders, steps, turns
+from tableside.games.dark_tower.described import TOKENS
+from tableside.games.dark_tower.mode import question
+from tableside.games.dark_tower.moves import TakeBanner
 from tableside.games.dark_tower.reminders import Reminder
 from tableside.games.dark_tower.saga import Saga
-from tableside.games.dark_tower.stock import RESOURCES
-from tableside.ui.dark_tower import board_art
-from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
+from tableside.games.dark_tower.stock import in_words
+from tableside.ui.dark_tower import notes
+from tableside.ui.dark_tower.asking import Question
+from tableside.ui.dark_tower.board_art import LEGEND, BoardArt
+from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
 
-_COLUMNS = ("warr.", "spirit", "pot.", "gear", "treas.", "corr.")
-
-
-def heroes(saga: Saga, width: int) -> Iterator[Content]:
-    """A click on a hero presses their number."""
-    heads = ("move", "virt.", *(_COLUMNS if saga.on_screen else ()))
-    numbers = sum(len(head) + 1 for head in heads)
-    name_width = min(widest(saga.players), 10 if saga.on_screen and width < 100 else 24) + 1
-    about = max(0, min(34, width - numbers - name_width - 3))
-    yield styled(joined(" " * (3 + name_width + about), *(f" {head}" for head in heads)), MUTED)
-    for seat, hero in enumerate(saga.heroes):
-        in_turn = seat == saga.seat and saga.phase in ("turn", "spoils")
-        card = saga.card(seat).name if hero.card else ""
-        home = saga.rules.kingdoms[hero.home].name if hero.home else ""
-        title = f"{card if len(card) + 7 < about else card.rpartition(' ')[2]}{', ' * bool(home)}{home}"
-        cells: list[Text] = [str(saga.limit(seat, "move")), str(saga.virtue_count(seat))]
-        if saga.on_screen:
-            bears = saga.limit(seat, "corruptions")
-            cells += [*map(str, hero.holdings[:-1]), f"{hero.stock.treasures}/{saga.limit(seat, 'treasures')}"]
-            cells.append(styled(f"{hero.corruptions}/{bears}", BAD if hero.corruptions >= bears else ""))
-        row = joined(
-            styled(f"{seat + 1} ", KEY),
-            styled(joined("▶" if in_turn else " ", fitted(saga.players[seat], name_width - 1), " "), STRONG * in_turn),
-            fitted(styled(title, MUTED), about),
-            *(
-                fitted(cell if hero.card else "", len(head) + 1, "right")
-                for head, cell in zip(heads, cells, strict=True)
-            ),
-        )
-        yield button(row, str(seat + 1))
+_NAME_IN_A_TITLE = 12
+_LEAST_OF_A_BOARD = 7
 
 
-def skull_count(saga: Saga) -> str:
-    return f"Skulls: {saga.skulls.supply} in the supply, {saga.skulls.in_tower} in the tower" if saga.on_screen else ""
+def now_title(saga: Saga) -> tuple[str, str]:
+    if saga.phase in ("setup", "over"):
+        return "Lay out" if saga.phase == "setup" else "Result", ""
+    name = fitted(saga.name, _NAME_IN_A_TITLE).plain.rstrip()
+    home, virtues = saga.rules.kingdoms[saga.hero.home or ""].name, counted(saga.virtue_count(saga.seat), "virtue")
+    return f"{name} · {saga.card(saga.seat).name}", f"{home} · {virtues} · move {saga.limit(saga.seat, 'move')}"
 
 
-def now(saga: Saga, width: int) -> Iterator[Text]:
+def now(saga: Saga, width: int, height: int) -> Iterator[Text]:
     if saga.phase == "over":
-        for line in turns.summary(saga):
-            yield from wrapped(line, width)
+        yield from _result(saga, width)
     elif saga.phase == "setup":
-        yield from _notes([*reminders.to_lay_out(saga), *_buildings(saga)] if saga.market else (), width)
+        yield from notes.below([], _to_lay_out(saga), width, height)
     else:
-        yield from wrapped(_steps(saga), width)
-        yield from _notes([*reminders.of_the_turn(saga), *reminders.of_the_hero(saga, saga.seat)], width)
+        yield from notes.below([_steps(saga, width)], _of_the_hero(saga), width, height, _locked(saga))
 
 
-def world(saga: Saga, width: int) -> Iterator[Text]:
-    expedition = saga.expedition
-    if saga.has_expedition and expedition.status != "split":
-        held = (f"{count} {resource}" for resource, count in zip(RESOURCES, expedition.supply, strict=True) if count)
-        notes = [
-            ("Supply", f"{', '.join(held) or 'empty'}."),
-            ("Spoils", f"{turns.spoils_in_words(expedition.spoils)}."),
-        ]
-        yield from _notes(notes, width)
-        yield from board_art.draw(saga, saga.board, width) if saga.board else ()
-    yield from _notes(
-        [*reminders.of_the_route(saga), *reminders.of_the_sites(saga), *reminders.torments(saga), *_buildings(saga)],
-        width,
-    )
+def asked(asking: Question, width: int, height: int) -> Iterator[Text]:
+    return notes.below([*asking.draw(width)], asking.notes, width, height)
 
 
 def world_title(saga: Saga) -> tuple[str, str]:
     if not saga.has_expedition:
         return "The kingdoms", ""
-    progress = counted(saga.expedition.steps, "step") if saga.expedition.status == "out" else "home"
-    return saga.rules.expeditions[saga.destination or ""].name, saga.board.name if saga.board else progress
+    place, status = saga.rules.expeditions[saga.destination or ""].name, saga.expedition.status
+    if not saga.board or status != "out":
+        return place, counted(saga.expedition.steps, "step") if status == "out" else "home"
+    # A remark in brackets, such as whose board it is, has the lower edge to itself.
+    name, _, remark = saga.board.name.partition(" (")
+    return f"{place} · {name}", remark.removesuffix(")")
 
 
-def _steps(saga: Saga) -> Content:
+def world(saga: Saga, asking: Question | None, width: int, height: int) -> Iterator[Text]:
+    about = asking.about if asking else None
+    torments, sites = [*reminders.torments(saga)], [*reminders.of_the_sites(saga)]
+    route = [*reminders.of_the_route(saga)]
+    if about == "torments":
+        yield from notes.below([], [*torments, *sites, *_buildings(saga)], width, height, _market(saga))
+        return
+    top = notes.rows(_cargo(saga), width)
+    if about == "board":
+        rest, extras = route, [("Key", LEGEND), *torments] if saga.board else torments
+    elif about == "sites":
+        rest, extras = [*sites[1:], *torments], _buildings(saga)
+    else:
+        rest, extras = [*route[:1], *torments, *route[1:], *sites, *_buildings(saga)], _market(saga)
+    if saga.board and saga.expedition.status == "out":
+        needed = len(notes.rows(rest, width))
+        top += _board(saga, asking, width, max(height - len(top) - needed, min(_LEAST_OF_A_BOARD, height)))
+        extras = extras if about else [("Key", LEGEND), *extras]
+    yield from notes.below(top, rest, width, height, extras)
+
+
+def everything(saga: Saga, width: int) -> Iterator[Text]:
+    """For a page that scrolls."""
+    if saga.phase == "setup":
+        yield from notes.rows(_to_lay_out(saga), width)
+        return
+    for seat in sorted(range(len(saga.players)), key=lambda seat: seat != saga.seat):
+        yield from wrapped(styled(f"{saga.players[seat]} · {saga.card(seat).name}", STRONG), width)
+        yield from notes.rows(_of_the_hero(saga) if seat == saga.seat else reminders.of_the_hero(saga, seat), width)
+        yield ""
+        if seat == saga.seat:
+            yield styled(world_title(saga)[0], STRONG)
+            shared = [*reminders.torments(saga), *reminders.of_the_sites(saga), *_buildings(saga), *_market(saga)]
+            yield from notes.rows([*shared, *_cargo(saga), *reminders.of_the_route(saga)], width)
+            if saga.board and saga.expedition.status == "out":
+                art = BoardArt(saga, saga.board, width)
+                yield from [*art.rows(art.height), *notes.rows([("Key", LEGEND)], width)]
+            yield ""
+
+
+def _board(saga: Saga, asking: Question | None, width: int, height: int) -> list[Content]:
+    """Short of room, the names go first, unless a question is about them."""
+    assert saga.board
+    art = BoardArt(saga, saga.board, width)
+    if (art.width > width or art.height > height) and not (asking and asking.about == "board"):
+        art = BoardArt(saga, saga.board, width, named=False)
+    return art.rows(height, asking.space if asking else "")
+
+
+def _steps(saga: Saga, width: int) -> Content:
     turn = saga.turn
-    steps = {
+    done = {
         "Banner": turn.has_bannered,
-        f"Move\u00a0{turn.steps}/{saga.allowance}": turn.steps > 0 and not saga.moves_left,
-        (turn.heroic_action or "Heroic\u00a0action").capitalize(): bool(turn.heroic_action),
+        "Move": turn.steps > 0 and not saga.moves_left,
+        (turn.heroic_action or "Heroic").capitalize(): bool(turn.heroic_action),
         "Reinforce": turn.reinforces > 0,
         "Skull": False,
     }
-    shown = (styled(f"✓{step}", GOOD) if is_done else styled(step, STRONG) for step, is_done in steps.items())
-    return joined(*shown, between=styled(" › ", MUTED))
+    shown = [styled(f"✓{step}", GOOD) if is_done else styled(step, STRONG) for step, is_done in done.items()]
+    forms = [joined(*shown[:count], between=styled(gap, MUTED)) for count, gap in ((5, " › "), (4, " › "), (4, " "))]
+    return next((form for form in forms if form.cell_length <= width), forms[-1])
 
 
-def _buildings(saga: Saga) -> Iterator[Reminder]:
+def _of_the_hero(saga: Saga) -> list[Reminder]:
+    """A banner whose moment has passed comes last, unless it says where the ship is."""
+    banner, *others = reminders.of_the_hero(saga, saga.seat)
+    matters = steps.is_allowed(saga, TakeBanner()) or saga.card(saga.seat).banner.kind == "ship"
+    return [*reminders.of_the_turn(saga), *([banner, *others] if matters else [*others, banner])]
+
+
+def _locked(saga: Saga) -> list[Reminder]:
+    virtues = saga.card(saga.seat).virtues
+    return [
+        (f"Locked · {saga.virtue_name(saga.seat, key)}", virtues[key].text or "See its tile.")
+        for key in actions.locked(saga, saga.seat)
+    ]
+
+
+def _to_lay_out(saga: Saga) -> list[Reminder]:
+    if not saga.market:
+        return [("Next", f"{question(saga)}.")]
+    homes = (
+        f"{name}, the {saga.card(seat).name}, in the {saga.rules.kingdoms[hero.home].name}"
+        for seat, (name, hero) in enumerate(zip(saga.players, saga.heroes, strict=True))
+        if hero.card and hero.home
+    )
+    return [*reminders.to_lay_out(saga), *_buildings(saga), ("Heroes", f"{'; '.join(homes) or 'not settled'}.")]
+
+
+def _result(saga: Saga, width: int) -> Iterator[Text]:
+    outcome = turns.outcome(saga)
+    yield from wrapped(joined(styled(outcome.headline, GOOD if outcome.winners else BAD), " ", outcome.rule), width)
+    yield ""
+    for line in turns.summary(saga):
+        yield from wrapped(line, width)
+    yield from notes.rows(reminders.torments(saga), width)
+
+
+def _cargo(saga: Saga) -> Iterator[Reminder]:
+    expedition = saga.expedition
+    if saga.has_expedition and expedition.status != "split":
+        supply = [in_words(resource, count) for resource, count in expedition.supply.items()]
+        spoils = [f"{expedition.spoils.count(token)} {token}" for token in TOKENS if expedition.spoils.count(token)]
+        spoils += [in_words(resource, count) for resource, count in expedition.spoils.stock.items()]
+        yield "Supply" if expedition.status == "out" else "Supply, not shared", f"{', '.join(supply) or 'empty'}."
+        yield "Spoils", f"{', '.join(spoils) or 'none'}."
+
+
+def _market(saga: Saga) -> list[Reminder]:
+    return [("Gear in the market", f"{listed(saga.rules.gear[key].name for key in saga.market)}.")] * bool(saga.market)
+
+
+def _buildings(saga: Saga) -> list[Reminder]:
     skulled = [f"{geography.building_name(saga.rules, key)} {count}" for key, count in saga.skulls.on.items()]
     skulled += [f"{geography.building_name(saga.rules, key)} destroyed" for key in saga.skulls.destroyed]
-    if skulled:
-        yield "On buildings", ", ".join(sorted(skulled)) + "."
-
-
-def _notes(notes: Iterable[Reminder], width: int) -> Iterator[Content]:
-    for heading, text in notes:
-        yield from wrapped(joined(styled(f"{heading}: ", "$text-primary"), text), width)
+    return [("Skulls", ", ".join(sorted(skulled)) + ".")] if skulled else []

@@ -6,36 +6,41 @@ from functools import partial
 from tableside.engine.definitions import define
 from tableside.engine.errors import Malformed
 from tableside.engine.moves import Move
+from tableside.engine.prose import listed
 from tableside.games.dark_tower import heroes, preparing, reminders
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.mode import question
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.saga import NONE, Saga
-from tableside.ui.dark_tower.asking import Asker
+from tableside.ui.dark_tower.asking import Asker, Question
 from tableside.ui.dialogs.fields import ChoiceField, TextField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Picker
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.offers import Offer, Offers
+from tableside.ui.offers import Offer
 from tableside.ui.screens.game import GameScreen
 
+_KEYS = "123456789abcdeghijk"
 
-def of_the_step(ask: Asker) -> Offers | None:
+
+def of_the_step(ask: Asker) -> Question | None:
     """None for the last step, which is a list to read."""
     saga, screen, shape = ask.saga, ask.screen, preparing.due(ask.saga)
     if shape is verbs.Ready:
         return None
+    notes = []
     if shape is verbs.Foes:
-        usual, offers = (
-            "Leave them unnamed",
-            [Offer("Name them", lambda: screen.app.push_screen(_foes(screen, saga)), key="c")],
-        )
+        usual = "Leave them unnamed"
+        offers = [Offer("Name them", lambda: screen.app.push_screen(_foes(screen, saga)), key="c")]
+        notes = [("Why", "The game's app picks them. Named here, each torment is shown with its foe's name.")]
     elif shape is verbs.Market:
-        usual, offers = "Draw", [Offer("Choose them", lambda: screen.app.push_screen(_market(screen, saga)), key="c")]
+        usual = "Draw for me"
+        offers = [Offer("Choose them", lambda: screen.app.push_screen(_market(screen, saga)), key="c")]
+        notes = [("In the box", f"{listed(saga.rules.gear[key].name for key in preparing.gear_in_the_box(saga))}.")]
     else:
-        usual = "In this order" if shape is verbs.Home else "Draw"
-        offers = [ask.playing(_label(saga, move), move) for move in preparing.choices(saga)]
-    return Offers("Setup", f"{question(saga)}.", offers, Offer(usual, partial(screen.play, "go")))
+        usual = "The rest in this order" if shape is verbs.Home else "Draw for me"
+        offers = [ask.playing(_label(saga, move), move, _key(saga, move)) for move in preparing.choices(saga)]
+    return Question("Setup", f"{question(saga)}.", offers, Offer(usual, partial(screen.play, "go")), notes)
 
 
 def notes_form(screen: GameScreen, saga: Saga) -> Form | None:
@@ -69,6 +74,16 @@ def notes_form(screen: GameScreen, saga: Saga) -> Form | None:
 
     fields = [*torments, *(field for fields in virtues.values() for field in fields), *gear]
     return MoveForm(screen, "Notes", fields, lines, intro="All of these are optional.") if fields else None
+
+
+def _key(saga: Saga, move: Move) -> str:
+    """A hero or a kingdom keeps its key as the others are taken."""
+    match move:
+        case verbs.ChooseHero(_, hero):
+            return dict(zip(saga.rules.heroes, _KEYS, strict=False)).get(hero, "")
+        case verbs.Home(_, kingdom):
+            return dict(zip(saga.rules.kingdoms, _KEYS, strict=False)).get(kingdom, "")
+    return ""
 
 
 def _label(saga: Saga, move: Move) -> str:

@@ -1,24 +1,28 @@
-"""The screen of `dark-tower`: the heroes above, and below them what applies now or what is being asked."""
+"""The screen of `dark-tower`: the heroes and their questions on the left, the expedition on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
-from tableside.games.dark_tower import expedition, holdings, reminders, sites, steps, turns
+from tableside.games.dark_tower import expedition, holdings, reminders, sites, steps
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.mode import question
 from tableside.games.dark_tower.saga import Saga
 from tableside.ui.actions import Action
 from tableside.ui.board import Board
-from tableside.ui.dark_tower import deeds, journey, panels, preparing
-from tableside.ui.dark_tower.asking import Asker
-from tableside.ui.offers import Offers
+from tableside.ui.dark_tower import deeds, journey, notes, panels, preparing, roster
+from tableside.ui.dark_tower.asking import Asker, Question
+from tableside.ui.dialogs.pages import Page
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import BAD, Text, joined, styled
 from tableside.ui.widgets.drawing import Panel
+
+_LEFT_WIDTH = 37  # inside the panel, at its narrowest
+_ROWS_AROUND = 10  # the frame, and the edges and heading of the two panels on the left
+_TALL = 30
 
 
 class DarkTowerBoard(Board[Saga]):
@@ -27,68 +31,91 @@ class DarkTowerBoard(Board[Saga]):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self._heroes, self._now, self._world = Panel("Heroes", classes="snug"), Panel(), Panel()
-        self._laid_out: Offers | None = None
+        self._asked: list[Question] = []
+        """The questions that lead to one move, so that Esc can go back through them."""
 
     def compose(self) -> ComposeResult:
-        yield self._heroes
-        yield Horizontal(self._now, self._world)
+        yield Horizontal(Vertical(self._heroes, self._now, id="tower-heroes"), self._world)
 
     # What is shown
 
     def show(self) -> None:
-        saga, offers = self.state, self._offers()
-        self._heroes.retitle("Heroes", panels.skull_count(saga))
-        self._heroes.show(partial(panels.heroes, saga))
-        keeps_the_board = saga.board is not None and offers is not None and offers.title in ("Advance", "Path token")
-        self._world.display = keeps_the_board or not (offers or (saga.phase == "setup" and not saga.board))
-        self._world.retitle(*panels.world_title(saga))
-        self._world.show(partial(panels.world, saga))
-        titles = {"setup": "Lay out", "over": turns.outcome(saga).headline}
-        self._now.retitle(offers.title if offers else titles.get(saga.phase) or saga.card(saga.seat).name)
-        self._now.show(offers.draw if offers else partial(panels.now, saga))
+        saga, asking = self.state, self._question()
+        is_a_list = saga.phase == "setup" and bool(saga.market) and not asking
+        self._heroes.display = not is_a_list or self.frame.size.height >= _TALL
+        self._heroes.retitle("Heroes", roster.skull_count(saga))
+        self._heroes.show(partial(roster.draw, saga))
+        self._now.retitle(*((asking.title, "") if asking and asking.title else panels.now_title(saga)))
+        self._fill(self._now, partial(panels.asked, asking) if asking else partial(panels.now, saga))
+        self._world.display = self._has_room_for_the_world(asking)
+        if self._world.display:
+            self._world.retitle(*panels.world_title(saga))
+            self._fill(self._world, partial(panels.world, saga, asking))
 
     def next_step(self, screen: GameScreen) -> str:
         saga = self.state
-        if outcome := self.frame.game.outcome:
-            return f"{outcome.headline} {outcome.rule}"
-        if offers := self._offers():
-            return offers.question
-        return f"{question(saga)}. Enter {'starts the game' if saga.phase == 'setup' else 'ends it'}."
+        if saga.phase == "over":
+            return "The game is over. r plays again, and u takes back the last move."
+        if asking := self._question():
+            return asking.question
+        if saga.phase == "setup":
+            return f"{question(saga)}. Enter starts the game."
+        then = "leads to the spoils" if saga.expedition.status == "home" else "ends it with the skull drop"
+        return f"{question(saga)}. Enter {then}."
 
     def reminders(self, width: int) -> Sequence[Text]:
-        dangers = (styled(danger, BAD) for danger in reminders.dangers(self.state) if self.state.phase != "over")
+        if self._asked or self.state.phase == "over":
+            return []
+        dangers = (styled(danger, BAD) for danger in reminders.dangers(self.state))
         return [joined(*self.state.news, *dangers, between=" ")]
 
-    def _offers(self) -> Offers | None:
-        if self._laid_out or not isinstance(self.frame, GameScreen):
-            return self._laid_out
+    def _fill(self, panel: Panel, draw: Callable[[int, int], Iterable[Text]]) -> None:
+        panel.show(lambda width: draw(width, panel.content_size.height))
+
+    def _has_room_for_the_world(self, asking: Question | None) -> bool:
+        saga, size = self.state, self.frame.size
+        if saga.phase == "over":
+            return False
+        if saga.phase == "setup":
+            is_drawn = bool(saga.board and saga.market)
+            return is_drawn and (bool(self._asked) or size.height >= _TALL)
+        if asking is None or asking.about == "board":
+            return True
+        return asking.fits(max(_LEFT_WIDTH, self.size.width // 2 - 4), size.height - _ROWS_AROUND - len(saga.players))
+
+    def _question(self) -> Question | None:
+        if self._asked or not isinstance(self.frame, GameScreen):
+            return self._asked[-1] if self._asked else None
         ask, phase = self._asker(self.frame), self.state.phase
-        return (
-            preparing.of_the_step(ask)
-            if phase == "setup"
-            else journey.of_the_spoils(ask)
-            if phase == "spoils"
-            else None
-        )
+        if phase == "setup":
+            return preparing.of_the_step(ask)
+        return journey.of_the_spoils(ask) if phase == "spoils" else None
 
     # Keys and clicks
 
     def forget_selection(self) -> None:
-        self._laid_out = None
+        self._asked = []
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
+        page = partial(Page, "What applies now", partial(panels.everything, self.state), notes.READ_ALL)
+        read_all = Action(notes.READ_ALL, "Read all that applies", lambda: screen.app.push_screen(page()), in_bar=False)
+        is_set_up = self.state.phase != "over" and all(hero.home for hero in self.state.heroes)
+        return [*self._of_the_phase(screen), *[read_all] * is_set_up]
+
+    def _of_the_phase(self, screen: GameScreen) -> Sequence[Action]:
         saga, ask = self.state, self._asker(screen)
-        if self._laid_out:
-            return [*self._laid_out.actions(), Action("escape", "Back", self.forget_selection)]
-        if offers := self._offers():
+        if self._asked:
+            return [*self._asked[-1].actions(), Action("escape", "Back", self._asked.pop)]
+        if asking := self._question():
             gains = [Action("g", "Gain", partial(ask.player, "Who gains?", partial(deeds.gain, ask)))]
-            return [*offers.actions(), *(gains if saga.phase == "spoils" and saga.on_screen else [])]
+            return [*asking.actions(), *(gains if saga.phase == "spoils" and saga.on_screen else [])]
         if saga.phase == "over":
             return []
-        notes = Action("n", "Notes", partial(self._take_notes, screen), in_bar=saga.phase == "setup")
+        label = "Note the torments and names" if saga.phase == "setup" else "Notes"
+        take_notes = Action("n", label, partial(self._take_notes, screen))
         if saga.phase == "turn":
-            return [*self._of_a_turn(ask), notes]
-        actions = [Action("enter", "Start", partial(screen.play, verbs.Ready())), notes]
+            return [*self._of_a_turn(ask), take_notes]
+        actions = [Action("enter", "Start", partial(screen.play, verbs.Ready())), take_notes]
         if unknown := expedition.unknown_tokens(saga):
             actions.append(Action("t", f"Path tokens ({len(unknown)})", partial(journey.enter_token, ask, unknown[0])))
         if saga.on_screen:
@@ -118,6 +145,12 @@ class DarkTowerBoard(Board[Saga]):
             action("h", "Heroic", deeds.heroic_action, not saga.turn.heroic_action),
             action("i", "Reinforce", deeds.reinforce, not saga.turn.reinforces),
         ]
+        if deeds.can_upgrade(saga):
+            is_free = any(virtue.upgrades_freely for virtue in saga.virtues(saga.seat)) and saga.turn.heroic_action
+            actions.append(
+                action("o", "Upgrade", deeds.upgrade, bool(is_free) or saga.turn.upgrades < saga.turn.reinforces)
+            )
+        actions += [Action("c", "Lock", partial(play, verbs.Lock(virtue))) for virtue in deeds.relocking(saga)[:1]]
         if saga.has_expedition:
             actions.append(action("a", "Advance", journey.advance, is_out))
         if saga.on_screen or saga.has_expedition:
@@ -153,8 +186,9 @@ class DarkTowerBoard(Board[Saga]):
     def _asker(self, screen: GameScreen) -> Asker:
         return Asker(screen, self._lay_out)
 
-    def _lay_out(self, offers: Offers | None) -> None:
-        self._laid_out = offers
+    def _lay_out(self, asking: Question | None) -> None:
+        earlier = [each for each in self._asked if asking and each.question != asking.question]
+        self._asked = [*earlier, asking] if asking else []
 
 
 BOARD = DarkTowerBoard

@@ -1,0 +1,289 @@
+import pytest
+
+from tests.driving import running
+from tests.playing import new
+
+NEW_HEROES = "mariner,ascetic,tinkerer,druid"
+LONG_NAMES = "Bartholomew Featherstonehaugh III,山田太郎山田太郎山田太郎,Al[/]ex,Di"
+LEFT = 41
+
+both_pieces = pytest.mark.parametrize("pieces", ["table", "screen"])
+
+
+def at_setup(players="Ann,Bob,Cy,Di", expedition="umberwood", heroes=NEW_HEROES, **options):
+    return new("dark-tower", players, expedition=expedition, heroes=heroes, **options).reach("ready")
+
+
+def started(**options):
+    """Ann the Mariner is in turn; Bob is the Ascetic, Cy the Tinkerer and Di the Druid."""
+    return at_setup(**options).play("ready")
+
+
+def with_a_site(expedition):
+    """It is Bob's turn, and a site stands in the north."""
+    game = started(expedition=expedition, pieces="screen")
+    return game.play("advance site", "advance start", "end", "site dayside fivepint greenbridge", "end")
+
+
+def described(tmp_path, spaces, links, one_way=()):
+    path = tmp_path / "board.toml"
+    lines = ['game = "dark-tower"', 'name = "Mine"', "[boards.mine]", 'name = "Mine"', 'expedition = "umberwood"']
+    lines += [f"links = {[*map(list, links)]}", f"one_way = {[*map(list, one_way)]}", "[boards.mine.spaces]"]
+    lines += [f'"{key}" = {{ kind = "{kind}", at = {list(at)} }}' for key, (kind, at) in spaces.items()]
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return [str(path)]
+
+
+def words(player, columns=slice(None)):
+    return " ".join(" ".join(row[columns] for row in player.rows).replace("│", " ").split())
+
+
+def left(player):
+    return words(player, slice(LEFT))
+
+
+def right(player):
+    return words(player, slice(LEFT, None))
+
+
+def scrolls(player):
+    return any(widget.show_vertical_scrollbar for widget in player.app.screen.query("*") if widget.region)
+
+
+# The key budgets
+
+
+@both_pieces
+async def test_a_turn_without_the_expedition_is_one_key(pieces):
+    async with running(started(pieces=pieces)) as player:
+        await player.press("enter")
+        assert (player.presses, player.log[-1]) == (1, "end")
+        assert "Bob's turn" in player.text
+
+
+async def test_a_turn_that_ends_the_month_is_two_keys():
+    async with running(started().play("fix month 2")) as player:
+        await player.press("enter m")
+        assert (player.presses, player.game.values["month"]) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("a w 3", {"supply.warriors": 9}),
+        ("a w 1 2", {"supply.warriors": 0}),
+        ("a w 1 enter", {"supply.warriors": 11}),
+        ("a j", {"spoils.major": 1}),
+        ("a o i 2", {"spoils.spirit": 2}),
+        ("a o w 1 2", {"spoils.warriors": 12}),
+        ("a k 7", {"skulls": 23}),
+    ],
+)
+async def test_an_expedition_step_is_at_most_five_keys(keys, expected):
+    async with running(started(pieces="screen").play("gain warriors 12 commit=12")) as player:
+        await player.press(keys)
+        assert player.presses <= 5
+        assert {"Ann.moves": 2, **expected}.items() <= player.game.values.items()
+
+
+async def test_a_step_on_a_described_board_is_two_keys_or_one_click():
+    async with running(started(board="practice").play("commit warriors 3")) as player:
+        await player.press("a 1")
+        await player.click("cairn")
+        values = player.game.values
+        assert (player.presses, values["supply.warriors"], values["spoils.minor"]) == (3, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "resource", "kept", "committed"),
+    [
+        ("g w 6 4", "warriors", 7 + 2, 4),
+        ("g w 6 enter", "warriors", 7 + 6, 0),
+        ("g w 1 2 a", "warriors", 7, 12),
+        ("g 1 2 1 0", "warriors", 7 + 2, 10),
+        ("g 1 2 1 enter", "warriors", 7 + 11, 1),
+        ("g i 2 1", "spirit", 1 + 1, 1),
+        ("g g 1 enter 1", "gear", 1, 0),
+        ("i 7 1 0", "warriors", 7 + 2, 10),
+        ("h b 2", "spirit", 1, 2),
+    ],
+)
+async def test_a_gain_is_at_most_five_keys(keys, resource, kept, committed):
+    async with running(started(pieces="screen")) as player:
+        await player.press(keys)
+        values = player.game.values
+        assert player.presses <= 5
+        assert (values[f"Ann.{resource}"], values[f"supply.{resource}"]) == (kept, committed)
+
+
+@pytest.mark.parametrize(("keys", "count"), [("g 6", 6), ("g w 1 2", 12), ("g w 2 9", 29)])
+async def test_a_commit_at_the_table_is_at_most_five_keys(keys, count):
+    async with running(started()) as player:
+        await player.press(keys)
+        assert player.presses <= 5
+        assert player.game.values["supply.warriors"] == count
+
+
+async def test_a_gain_by_mouse_is_four_clicks():
+    async with running(started(pieces="screen")) as player:
+        for label in ("Gain", "w warriors", "12 warriors", "10 warriors"):
+            await player.click(label)
+        assert (player.presses, player.game.values["supply.warriors"]) == (4, 10)
+
+
+# Asking
+
+
+async def test_escape_goes_back_one_question():
+    async with running(started(pieces="screen")) as player:
+        await player.press("g w 6 escape 5 a")
+        assert player.game.values["supply.warriors"] == 5
+
+
+async def test_a_hero_keeps_its_key_as_others_are_taken():
+    async with running(new("dark-tower", "Ann,Bob,Cy,Di")) as player:
+        await player.press("1 b c d e")
+        assert [line.split()[-1] for line in player.log[1:]] == NEW_HEROES.split(",")
+
+
+async def test_a_short_supply_is_one_key_to_overrule():
+    async with running(started()) as player:
+        await player.press("a w 3")
+        assert "paid from the expedition's supply" in player.text
+        await player.press("!")
+        assert player.game.values["Ann.moves"] == 2
+
+
+# What is in view
+
+
+@both_pieces
+async def test_the_whole_setup_list_is_in_view(pieces):
+    async with running(at_setup(pieces=pieces, board="practice", difficulty="nightmare")) as player:
+        for item in ("Mover on the start", "4 global", "Gear:", "Brinewraith", "upgrade tokens", "in the West"):
+            assert item in words(player)
+        assert not scrolls(player)
+
+
+@both_pieces
+async def test_four_heroes_see_their_rules_the_torments_and_the_way_home(pieces):
+    game = started(pieces=pieces, board="practice").play("gain warriors 4 commit=4", "advance to=ford")
+    async with running(game) as player:
+        for virtue in ("Seasoned:", "Studied:", "Ingenious:", "Mesmerizing:"):
+            assert all(item in left(player) for item in ("Banner:", virtue, "Champion:"))
+            assert all(item in right(player) for item in ("Supply: 1 warrior.", "Way home: 1 step", "2 global"))
+            assert "ours, not the publisher's" in player.text
+            assert not scrolls(player)
+            await player.press("enter")
+
+
+async def test_what_does_not_fit_is_named_and_one_key_away():
+    game = started(pieces="screen").play("gain gear 1 type=longswords")
+    async with running(game) as player:
+        assert "Space More:" in player.text
+        await player.press("space")
+        assert "Longswords: +1 Melee" in player.text
+
+
+async def test_a_heroic_action_puts_the_torments_first():
+    slots = ("level2", "level3", "level4", "adversary", "global1", "global2")
+    game = started(board="practice").play(*(f"torment {slot} Heroes lose warriors for {slot}" for slot in slots))
+    async with running(game) as player:
+        await player.press("h")
+        assert all(f"warriors for {slot}" in right(player) for slot in slots)
+
+
+@both_pieces
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+async def test_long_and_wide_names_leave_the_numbers_whole(pieces, size):
+    async with running(started(players=LONG_NAMES, pieces=pieces, board="practice"), size) as player:
+        assert "Al[/]ex" in player.text
+        assert player.text.count("0/2 │" if pieces == "screen" else " 3 │") == 4
+        assert not scrolls(player)
+
+
+# Described boards
+
+
+async def test_the_practice_board_is_drawn_with_whole_names_and_its_arrows():
+    async with running(started(board="practice")) as player:
+        assert all(f" {name} " in player.text for name in player.game.state.board.spaces)
+        assert "▶Home◀" in player.text
+        assert (player.text.count("↓"), player.text.count("←")) == (2, 1)
+
+
+async def test_path_tokens_are_entered_one_after_another(tmp_path):
+    spaces = {"camp": ("start", (0, 0)), "山道": ("path", (1, 0)), "gué": ("path", (1, 1))}
+    rulesets = described(tmp_path, spaces, [("camp", "山道"), ("山道", "gué")], [("gué", "camp")])
+    async with running(at_setup(rulesets=rulesets)) as player:
+        await player.press("t w 4 i 2 enter")
+        assert all(shown in player.text for shown in ("[4W]", "[2S]", "山道", "gué", "↖", "Ann's turn"))
+
+
+async def test_a_board_too_large_for_the_panel_follows_the_mover(tmp_path):
+    spaces = {f"s{n}": ("empty" if n else "start", (n, n)) for n in range(20)}
+    rulesets = described(tmp_path, spaces, [(f"s{n}", f"s{n + 1}") for n in range(19)])
+    game = started(rulesets=rulesets).play(*(f"force advance to=s{n}" for n in range(1, 13)))
+    async with running(game) as player:
+        assert "▶o◀" in player.text
+        assert "Way home: 12 steps" in player.text
+        await player.press("a")
+        assert "s12" in right(player)
+        assert not scrolls(player)
+
+
+# Heroes and sites
+
+
+async def test_the_tinkerer_is_offered_her_upgrade_after_reinforce():
+    game = started(pieces="screen").play("end", "end", "gain gear 1 type=longswords", "gain gear 1 type=dusky-cloaks")
+    async with running(game) as player:
+        assert "o Upgrade" not in player.text
+        await player.press("i 2 enter")
+        await player.click("o Upgrade")
+        await player.press("1 2")
+        assert [*player.game.state.hero.gear] == [("longswords", True)]
+
+
+async def test_the_ascetic_is_offered_the_lock_of_his_virtue():
+    game = started().play("end", "reinforce citadel virtue=harmonious")
+    async with running(game) as player:
+        await player.click("c Lock")
+        assert "+4 Wild" in player.text
+
+
+@pytest.mark.parametrize(
+    ("expedition", "before", "keys", "name", "value"),
+    [
+        ("umberwood", ["gain warriors 5"], "t enter", "Bob.warriors", 5 - 3),
+        ("brassbound-league", [], "t 3", "Bob.warriors", 6),
+        ("gasping-mountains", ["gain spirit 3"], "t 3", "Bob.spirit", 1 + 3 - 3),
+        ("inkstain-isles", ["place dayside", "cleanse dayside"], "t 1", "skulls", 24 - 1 - 1),
+        ("inkstain-isles", ["place dayside", "cleanse dayside"], "t 1 t 2 enter", "skulls", 24 - 1),
+    ],
+)
+async def test_each_site_token_is_used_from_its_key(expedition, before, keys, name, value):
+    async with running(with_a_site(expedition).play(*before)) as player:
+        await player.press(keys)
+        assert player.game.values[name] == value
+
+
+# Whole games
+
+
+@both_pieces
+async def test_an_expedition_is_played_to_a_result_and_replayed(pieces):
+    async with running(new("dark-tower", LONG_NAMES, pieces=pieces)) as player:
+        await player.press("2 b c d e enter enter enter enter a j a t a h")
+        assert "Enter leads to the spoils" in words(player)
+        await player.press("enter x 1 t 1 1 1 enter")
+        assert player.game.values["torment.level2"] == "none"
+        assert "Dark Altar:" in player.text
+        await player.press("v w")
+        assert "The heroes win." in player.text
+        assert "came home after 3 steps" in player.text
+        await player.press("v")
+        for _ in player.log:
+            await player.press("right")
+            assert not scrolls(player)
+        assert "The heroes win." in player.text

@@ -1,0 +1,56 @@
+"""The table of heroes. A click on one presses their number."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from tableside.games.dark_tower.saga import Saga
+from tableside.ui.text import BAD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest
+
+_OF_THE_CARD = ("move", "virtues")
+_HOLDINGS = ("warriors", "spirit", "potions", "gear", "treasures", "corruptions")
+_SHORTENED = ("war", "spi", "pot", "gear", "tre", "cor")
+_ROOM_FOR_WORDS = 72
+_LEAD, _SHORT_NAME, _SHORT_TITLE = 3, 10, 8
+
+
+def draw(saga: Saga, width: int) -> Iterator[Content]:
+    heads = _OF_THE_CARD if not saga.on_screen else _HOLDINGS if width >= _ROOM_FOR_WORDS else _SHORTENED
+    room = width - _LEAD - sum(len(head) + 1 for head in heads)
+    name_width = min(widest(saga.players), room, max(_SHORT_NAME, room // 2))
+    title_width = room - name_width
+    yield styled(joined(" " * (_LEAD + room), *(f" {head}" for head in heads)), MUTED)
+    for seat, title in enumerate(_titles(saga, title_width - 1)):
+        in_turn = seat == saga.seat and saga.phase in ("turn", "spoils")
+        cells = _cells(saga, seat) if saga.heroes[seat].card else [""] * len(heads)
+        row = joined(
+            styled(f"{seat + 1} ", KEY),
+            styled(joined("▶" if in_turn else " ", fitted(saga.players[seat], name_width)), STRONG * in_turn),
+            fitted(styled(f" {title}" * (title_width >= _SHORT_TITLE), MUTED), title_width),
+            *(fitted(cell, len(head) + 1, "right") for head, cell in zip(heads, cells, strict=True)),
+        )
+        yield button(row, str(seat + 1))
+
+
+def skull_count(saga: Saga) -> str:
+    return f"Skulls: supply {saga.skulls.supply}, tower {saga.skulls.in_tower}" if saga.on_screen else ""
+
+
+def _titles(saga: Saga, width: int) -> list[str]:
+    """All are shortened alike: Grizzled Mariner, North; then Mariner, North; then Mariner."""
+    cards = [saga.card(seat).name if hero.card else "" for seat, hero in enumerate(saga.heroes)]
+    homes = [f", {saga.rules.kingdoms[hero.home].name}" if hero.home else "" for hero in saga.heroes]
+    nouns = [card.rpartition(" ")[2] for card in cards]
+    longer = ([name + home for name, home in zip(names, homes, strict=True)] for names in (cards, nouns))
+    return next((titles for titles in longer if widest(titles) <= width), nouns)
+
+
+def _cells(saga: Saga, seat: int) -> list[Text]:
+    if not saga.on_screen:
+        return [str(saga.limit(seat, "move")), str(saga.virtue_count(seat))]
+    hero, bears = saga.heroes[seat], saga.limit(seat, "corruptions")
+    return [
+        *map(str, hero.holdings[:-1]),
+        f"{hero.stock.treasures}/{saga.limit(seat, 'treasures')}",
+        styled(f"{hero.corruptions}/{bears}", BAD if hero.corruptions >= bears else ""),
+    ]
