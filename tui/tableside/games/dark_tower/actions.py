@@ -6,7 +6,8 @@ from tableside.engine.errors import Malformed
 from tableside.engine.prose import counted
 from tableside.games.dark_tower import holdings, skulls
 from tableside.games.dark_tower.moves import Battle, Cleanse, Double, Quest, Reinforce, Step
-from tableside.games.dark_tower.saga import Rule, RuleBook, Saga
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import NOTHING, Amounts, Stock
 
 # Moving
@@ -50,16 +51,16 @@ def _heroic_objection(saga: Saga, move: Battle | Quest | Cleanse) -> str | None:
         if not move.building:
             raise Malformed("Name the building, such as cleanse north-citadel.")
         no_gain = no_gain or skulls.removal_objection(saga, move.building, 1)
-    return (
-        f"A turn has one heroic action, and it was a {saga.turn.heroic_action}." if saga.turn.heroic_action else no_gain
-    )
+    if taken := saga.turn.heroic_action:
+        return f"A turn has one heroic action, and it was a {taken}."
+    return no_gain
 
 
 # Reinforce
 
 
 def reinforce_spent(saga: Saga) -> str | None:
-    allowed = 1 + sum(virtue.reinforces for virtue in saga.virtues(saga.seat))
+    allowed = 1 + sum(virtue.reinforces for virtue in saga.possible_virtues(saga.seat))
     return f"{saga.name} has already taken this turn's Reinforce." if saga.turn.reinforces >= allowed else None
 
 

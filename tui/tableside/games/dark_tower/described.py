@@ -33,6 +33,8 @@ class Place(Model):
             raise ValueError('only a space of the kind "path" has a cost')
         if (self.gives is None) == (self.kind == "reward"):
             raise ValueError('a space of the kind "reward", and no other, says what it gives')
+        if self.gives and not any(self.gives.stock):
+            raise ValueError("a reward should give something")
         return self
 
 

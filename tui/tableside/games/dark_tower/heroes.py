@@ -6,8 +6,9 @@ from tableside.engine.errors import Malformed
 from tableside.engine.limits import NAME_CHARACTERS
 from tableside.engine.prose import counted
 from tableside.games.dark_tower import geography, holdings, skulls
-from tableside.games.dark_tower.moves import Lock, NameVirtues, TakeBanner, Upgrade
-from tableside.games.dark_tower.saga import Gear, Rule, RuleBook, Saga
+from tableside.games.dark_tower.moves import Battle, Lock, NameVirtues, Quest, TakeBanner, Upgrade
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Gear, Saga
 
 _DETAILS = {"plain": (), "ship": ("to",), "terrain": ("terrain",), "skull": ("on", "at")}
 
@@ -41,7 +42,7 @@ def _banner_objection(saga: Saga, move: TakeBanner) -> str | None:
     if start and end and (away := geography.distances(saga.rules, start).get(end, 99)) > reach:
         spaces = saga.rules.spaces
         return f"{spaces[end].name} is {away} spaces from {spaces[start].name}, and the banner reaches {reach}."
-    return skulls.removal_objection(saga, move.on, 1) if move.on else no_gain
+    return no_gain or (skulls.removal_objection(saga, move.on, 1) if move.on else None)
 
 
 # Virtues
@@ -101,17 +102,29 @@ def _is_only_upgraded(saga: Saga, kind: str) -> bool:
     return holdings.held_gear(saga, saga.seat, kind) == Gear(kind, is_upgraded=True)
 
 
-def _upgrade_objection(saga: Saga, move: Upgrade) -> str | None:
-    virtues, seat = saga.virtues(saga.seat), saga.seat
-    if not any(virtue.upgrades for virtue in virtues):
-        return f"{saga.card(seat).name} cannot upgrade gear."
-    if not move.spending and not any(virtue.upgrades_freely for virtue in virtues):
+def _payment_objection(saga: Saga, spending: str) -> str | None:
+    # At the table the Reinforce itself need not be entered.
+    reinforces = saga.turn.reinforces if saga.on_screen else max(1, saga.turn.reinforces)
+    if saga.turn.upgrades >= reinforces:
+        return "One gear is upgraded after each Reinforce."
+    return holdings.lacks_gear(saga, saga.seat, spending)
+
+
+def _free_upgrade_objection(saga: Saga) -> str | None:
+    if not any(virtue.upgrades_freely for virtue in saga.possible_virtues(saga.seat)):
         return "An upgrade is paid for with another gear. Name it with spending=."
+    if saga.on_screen and saga.turn.heroic_action not in (Battle.verb, Quest.verb):
+        return "An upgrade is free only after a battle or a quest."
+    return None
+
+
+def _upgrade_objection(saga: Saga, move: Upgrade) -> str | None:
+    seat = saga.seat
+    if not any(virtue.upgrades for virtue in saga.virtues(seat)):
+        return f"{saga.card(seat).name} cannot upgrade gear."
+    if reason := _payment_objection(saga, move.spending) if move.spending else _free_upgrade_objection(saga):
+        return reason
     if move.spending:
-        if saga.turn.upgrades >= saga.turn.reinforces:
-            return "One gear is upgraded after each Reinforce."
-        if lacking := holdings.lacks_gear(saga, seat, move.spending):
-            return lacking
         saga = holdings.without_gear(saga, seat, move.spending)
     # At the table a second, plain gear of that type is out of our sight, so only a second upgrade is ruled out.
     upgraded = saga.hero.gear.count(Gear(move.gear, is_upgraded=True))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from tableside.engine.errors import Malformed
 from tableside.engine.prose import counted
-from tableside.games.dark_tower.moves import Commit, Corrupt, Drop, Gain, Gaining, Lose, Reclaim, Spend, Trade
-from tableside.games.dark_tower.saga import Gear, Rule, RuleBook, Saga
+from tableside.games.dark_tower.moves import Commit, Corrupt, Drop, Gain, Gaining, Lose, Reclaim, Spend
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Gear, Saga
 from tableside.games.dark_tower.stock import NOTHING, Stock
 
 
@@ -23,6 +24,9 @@ def gain_objection(saga: Saga, seat: int, gained: Stock, move: Gaining) -> str |
         return closed
     if move.commit > sum(gained.capped(committed)):
         return f"Only what is being gained can be committed, and that is {gained}."
+    # A plain gain may be a reward, and some of those fetch gear from the box.
+    if move.type and move.type not in saga.market and not isinstance(move, Gain):
+        return f"The market of this game has no {saga.rules.gear[move.type].name}."
     kept = gained.minus(committed)
     return room_objection(saga, seat, kept, [Gear(move.type)] * kept.gear if move.type else [])
 
@@ -108,7 +112,7 @@ def _supplied(saga: Saga, stock: Stock) -> Saga:
     return saga.with_expedition(supply=saga.expedition.supply.plus(stock))
 
 
-def _stock(move: Gain | Spend | Trade | Commit | Reclaim) -> Stock:
+def _stock(move: Gain | Spend | Commit | Reclaim) -> Stock:
     return Stock.of(move.resource, move.count)
 
 
@@ -137,35 +141,6 @@ def _lose_objection(saga: Saga, move: Lose) -> None:
         raise Malformed("Say what is lost, such as lose warriors=8 spirit=2.")
 
 
-def _traded_gear(saga: Saga, move: Trade) -> list[Gear]:
-    """Without a type, the gear that has none goes first."""
-    hero = saga.heroes[move.player]
-    if move.type:
-        return [held_gear(saga, move.player, move.type) or Gear(move.type)]
-    return sorted(hero.gear, key=lambda gear: gear.is_upgraded)[: max(0, _stock(move).gear - hero.stock.gear)]
-
-
-def _trade(saga: Saga, move: Trade) -> Saga:
-    gear = _traded_gear(saga, move)
-    for piece in gear:
-        saga = without_gear(saga, move.player, piece.type)
-        if saga.on_screen or piece.is_upgraded:
-            saga = saga.with_hero(move.to, gear=(*saga.heroes[move.to].gear, piece))
-    rest = _stock(move).minus(Stock(gear=len(gear)))
-    return receiving(paying(saga, move.player, rest), move.to, rest)
-
-
-def _trade_objection(saga: Saga, move: Trade) -> str | None:
-    if move.type and _stock(move) != Stock(gear=1):
-        raise Malformed("A type goes with one gear.")
-    if move.to == move.player:
-        raise Malformed("A trade needs two heroes.")
-    lacking = (
-        lacks_gear(saga, move.player, move.type) if move.type else price_objection(saga, move.player, _stock(move))
-    )
-    return lacking or room_objection(saga, move.to, _stock(move), _traded_gear(saga, move))
-
-
 RULES: RuleBook = {
     Gain: Rule(
         lambda saga, move: gain(saga, move.player, _stock(move), move),
@@ -182,6 +157,5 @@ RULES: RuleBook = {
         lambda saga, move: without_gear(saga, move.player, move.gear),
         lambda saga, move: lacks_gear(saga, move.player, move.gear),
     ),
-    Trade: Rule(_trade, _trade_objection),
     Corrupt: Rule(lambda saga, move: corrupting(saga, move.player)),
 }

@@ -102,7 +102,11 @@ class DarkTower(Mode[Saga, Rules]):
         return {shown.name: shown.stored for shown in values.shown(state) if shown.stored}
 
     def instead_of_fixing(self, state: Saga, name: ValueName) -> str | None:
-        return {"virtues": "Fix unlocked instead.", "moves": "Fix move instead: it is not their turn."}.get(name.key)
+        return {
+            "virtues": "Fix unlocked instead.",
+            "moves": "Fix move instead: it is not their turn.",
+            "turns": "Fix seat or month instead.",
+        }.get(name.key)
 
     def values(self, state: Saga) -> Mapping[ValueName, Value]:
         return {shown.name: shown.value for shown in values.shown(state)}

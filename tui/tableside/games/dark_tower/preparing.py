@@ -12,8 +12,9 @@ from tableside.engine.ruleset import names_of
 from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces
 from tableside.games.dark_tower import geography
 from tableside.games.dark_tower.moves import ChooseExpedition, ChooseHero, Foes, Home, Market, NoteTorment, Ready
+from tableside.games.dark_tower.rule import Rule, RuleBook
 from tableside.games.dark_tower.ruleset import FOE_SLOTS, Rules
-from tableside.games.dark_tower.saga import NONE, Hero, Rule, RuleBook, Saga, Skulls, Torment
+from tableside.games.dark_tower.saga import NONE, Hero, Saga, Skulls, Torment
 
 _LATER = "choose"
 
@@ -155,6 +156,8 @@ def _foes_objection(saga: Saga, move: Foes) -> str | None:
 
 def _market_objection(saga: Saga, move: Market) -> str | None:
     count = saga.rules.play.gear_types
+    if not set(move.types) <= set(gear_in_the_box(saga)):
+        return "This game is played without the new gear."
     return None if len(move.types) == count else f"The market has {count} types of gear, not {len(move.types)}."
 
 

@@ -52,7 +52,7 @@ def of_the_hero(saga: Saga, seat: int) -> Iterator[Reminder]:
 
 def of_the_turn(saga: Saga) -> Iterator[Reminder]:
     if saga.turn.has_every_terrain:
-        yield "Terrain", "Your space has every terrain this turn."
+        yield "Terrain", "The space where you paid has every terrain this turn."
     if terrain := saga.turn.terrain:
         is_champion = terrain == saga.rules.kingdoms[saga.hero.home or ""].champion
         yield (

@@ -9,7 +9,7 @@ from tableside.games.dark_tower.described import REWARDS, Described
 from tableside.games.dark_tower.saga import Saga, Toll
 from tableside.games.dark_tower.stock import NOTHING, Stock
 
-_MOST_ROUTES = 64  # to one space; a printed board's 15 tokens stay far below it
+_MOST_ROUTES = 64  # kept for one space, so that no board can stall the screen
 _WARRIORS_FOR_ONE = 6  # a free Reinforce gives 6 warriors, or one of another resource
 
 

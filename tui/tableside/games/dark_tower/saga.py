@@ -1,11 +1,10 @@
-"""The state of a game, and the shape of a rule that changes it."""
+"""The state of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from tableside.engine.mode import State
-from tableside.engine.moves import Move
 from tableside.games.dark_tower.described import Described
 from tableside.games.dark_tower.ruleset import HeroCard, Rules, SiteToken, Virtue
 from tableside.games.dark_tower.stock import NOTHING, Stock
@@ -174,6 +173,10 @@ class Saga(State[Rules]):
     def virtues(self, seat: int) -> list[Virtue]:
         return [self.card(seat).virtues[key] for key in self.heroes[seat].virtues]
 
+    def possible_virtues(self, seat: int) -> list[Virtue]:
+        """At the table a virtue may have been unlocked without a word to us."""
+        return self.virtues(seat) if self.on_screen else list(self.card(seat).virtues.values())
+
     def virtue_name(self, seat: int, virtue: str) -> str:
         return self.heroes[seat].names.get(virtue) or self.card(seat).virtues[virtue].name
 
@@ -183,15 +186,18 @@ class Saga(State[Rules]):
 
     def limit(self, seat: int, what: str) -> int:
         """A hero's `move`, or how many `treasures` or `corruptions` they can have."""
-        hero, usual = self.heroes[seat], getattr(self.rules.hero, what)
+        return max(0, self._printed_limit(seat, what) + self.heroes[seat].corrections.get(what, 0))
+
+    def _printed_limit(self, seat: int, what: str) -> int:
+        hero, usual, virtues = self.heroes[seat], self.rules.hero, self.virtues(seat)
         if what == "treasures":
             own = self.card(seat).treasures if hero.card else None
-            usual = usual if own is None else own
-        else:
-            usual += sum(getattr(virtue, what) for virtue in self.virtues(seat))
-        if what == "move":
-            usual += sum(self.rules.gear[gear.type].move for gear in hero.gear)
-        return max(0, int(usual) + hero.corrections.get(what, 0))
+            return usual.treasures if own is None else own
+        if what == "corruptions":
+            return usual.corruptions + sum(virtue.corruptions for virtue in virtues)
+        # At the table the players fix the move for their gear, so an upgrade must not add it again.
+        from_gear = sum(self.rules.gear[gear.type].move for gear in hero.gear) if self.on_screen else 0
+        return usual.move + sum(virtue.move for virtue in virtues) + from_gear
 
     @property
     def allowance(self) -> int:
@@ -236,14 +242,3 @@ class Saga(State[Rules]):
 
     def telling(self, news: str) -> Self:
         return replace(self, news=(*self.news, news))
-
-
-class Rule(NamedTuple):
-    """What one kind of move does, and why it might not be allowed."""
-
-    apply: Callable[[Saga, Any], Saga]
-    objection: Callable[[Saga, Any], str | None] = lambda saga, move: None
-    spell_out: Callable[[Saga, Any], Move] = lambda saga, move: move
-
-
-RuleBook: TypeAlias = Mapping[type[Move], Rule]

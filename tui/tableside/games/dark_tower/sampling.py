@@ -12,7 +12,7 @@ _TURNS_A_MONTH = 7
 _STEPS_OUT = 9
 _APPEAL: dict[type[Move], float] = {
     verbs.End: 3, verbs.TakeBanner: 30, verbs.Step: 3, verbs.Double: 0.5, verbs.Battle: 2, verbs.Quest: 1,
-    verbs.Cleanse: 8, verbs.Reinforce: 1, verbs.Advance: 0.5, verbs.Upgrade: 1, verbs.Lock: 0.3, verbs.Card: 9,
+    verbs.Cleanse: 8, verbs.Reinforce: 1, verbs.Advance: 2, verbs.Upgrade: 1, verbs.Lock: 0.3, verbs.Card: 9,
     verbs.Lift: 9, verbs.Share: 9, verbs.Altar: 1, verbs.Invoke: 0.3, verbs.Menhir: 0.3, verbs.Workshop: 0.3,
     verbs.Statue: 0.3, verbs.Lose: 0.3,
 }  # fmt: skip

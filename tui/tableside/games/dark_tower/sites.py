@@ -8,8 +8,9 @@ from tableside.engine.moves import Move
 from tableside.engine.prose import counted, listed
 from tableside.games.dark_tower import actions, holdings
 from tableside.games.dark_tower.moves import Altar, Invoke, Menhir, Statue, Workshop
+from tableside.games.dark_tower.rule import Rule, RuleBook
 from tableside.games.dark_tower.ruleset import SiteToken
-from tableside.games.dark_tower.saga import Rule, RuleBook, Saga, Site
+from tableside.games.dark_tower.saga import Saga, Site
 from tableside.games.dark_tower.stock import Stock
 
 _MOVES: dict[str, tuple[type[Move], ...]] = {
@@ -21,7 +22,9 @@ _MOVES: dict[str, tuple[type[Move], ...]] = {
 
 
 def step(saga: Saga) -> tuple[type[Move], ...]:
-    return _MOVES[saga.site_token.kind] if saga.sites and saga.site_token else ()
+    """While the spoils are split the turn is over, but a reward may still remove a skull."""
+    moves = _MOVES[saga.site_token.kind] if saga.sites and saga.site_token else ()
+    return tuple(move for move in moves if saga.phase == "turn" or move is Altar)
 
 
 def place(saga: Saga, site: Site) -> str:
@@ -115,9 +118,8 @@ def _statue_objection(saga: Saga, move: Statue) -> str | None:
         return f"A {_token(saga).name} cannot remove the adversary."
     if saga.turn.has_bannered or saga.turn.is_under_way:
         return f"A {_token(saga).name} is used at the start of the turn."
-    return _too_far(saga, saga.sites, move.at) or holdings.price_objection(
-        saga, saga.seat, Stock(spirit=int(move.level))
-    )
+    price = Stock(spirit=int(move.level))
+    return _too_far(saga, saga.sites, move.at) or holdings.price_objection(saga, saga.seat, price)
 
 
 RULES: RuleBook = {

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tableside.engine.prose import counted
 from tableside.games.dark_tower import geography, holdings
 from tableside.games.dark_tower.moves import Fall, Place, Remove
-from tableside.games.dark_tower.saga import Ending, Rule, RuleBook, Saga
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Ending, Saga
 
 
 def dropping(saga: Saga) -> Saga:

@@ -8,7 +8,9 @@ from tableside.engine.errors import Malformed
 from tableside.engine.moves import Move
 from tableside.games.dark_tower import holdings
 from tableside.games.dark_tower.moves import Card, Lift, PlaceSite, Share
-from tableside.games.dark_tower.saga import Rule, RuleBook, Saga, Site, Spoils
+from tableside.games.dark_tower.moves.fields import MOST_AT_ONCE
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Saga, Site, Spoils
 from tableside.games.dark_tower.stock import Stock
 
 
@@ -18,15 +20,18 @@ def due(saga: Saga) -> Iterator[Move]:
     yield from (Card(deck) for deck in ("minor", "major") if spoils.count(deck))
     if spoils.count("site"):
         yield PlaceSite()
-    yield from (Share(saga.seat, resource, count) for resource, count in spoils.stock.items())
+    yield from (Share(saga.seat, resource, min(count, MOST_AT_ONCE)) for resource, count in spoils.stock.items())
 
 
 def closing(saga: Saga) -> Saga:
     """What was not entered was settled on the table: sites stand somewhere, and the player in turn has the rest."""
     spoils = saga.expedition.spoils
-    saga = replace(
-        holdings.receiving(saga, saga.seat, spoils.stock), sites=(*saga.sites, *[Site()] * spoils.count("site"))
-    )
+    free_slots = max(0, saga.limit(saga.seat, "treasures") - saga.hero.stock.treasures)
+    rest = spoils.stock._replace(treasures=min(spoils.stock.treasures, free_slots))
+    if saga.on_screen and rest != spoils.stock:
+        saga = saga.telling(f"{saga.name} has no room for {spoils.stock.minus(rest)}.")
+    saga = holdings.receiving(saga, saga.seat, rest)
+    saga = replace(saga, sites=(*saga.sites, *[Site()] * spoils.count("site")))
     return saga.with_expedition(spoils=Spoils(), status="split")
 
 
@@ -77,7 +82,7 @@ def _share(saga: Saga, move: Share) -> Saga:
 def _share_objection(saga: Saga, move: Share) -> str | None:
     held, stock = saga.expedition.spoils.stock, Stock.of(move.resource, move.count)
     if held.covers(stock):
-        return None
+        return holdings.room_objection(saga, move.player, stock)
     return f"The spoils hold {held.toward(stock)}. What is left in the expedition's supply is not shared."
 
 

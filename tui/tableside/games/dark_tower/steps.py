@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tableside.engine.moves import Move
 from tableside.games.dark_tower import (
     actions,
+    advancing,
     expedition,
     geography,
     heroes,
@@ -13,15 +14,17 @@ from tableside.games.dark_tower import (
     sites,
     skulls,
     spoils,
+    trading,
     turns,
 )
 from tableside.games.dark_tower import moves as verbs
-from tableside.games.dark_tower.saga import RuleBook, Saga
+from tableside.games.dark_tower.rule import RuleBook
+from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import RESOURCES, Stock
 
 RULES: RuleBook = {
     shape: rule
-    for module in (preparing, heroes, actions, turns, holdings, skulls, expedition, spoils, sites)
+    for module in (preparing, heroes, actions, turns, holdings, trading, skulls, advancing, spoils, sites)
     for shape, rule in module.RULES.items()
 }
 
@@ -46,7 +49,8 @@ def step(saga: Saga) -> Sequence[type[Move]]:
 
 def usual(saga: Saga) -> Move:
     """Once the game is under way."""
-    return next(spoils.due(saga), verbs.End()) if saga.phase == "spoils" else verbs.End()
+    due = spoils.due(saga) if saga.phase == "spoils" else ()
+    return next((move for move in due if is_allowed(saga, move)), verbs.End())
 
 
 def is_allowed(saga: Saga, move: Move) -> bool:

@@ -7,11 +7,17 @@ from tableside.engine.sheet import Outcome
 from tableside.games.dark_tower import skulls, spoils
 from tableside.games.dark_tower.described import TOKENS
 from tableside.games.dark_tower.moves import End, EndMonth, Finish
-from tableside.games.dark_tower.saga import Ending, Rule, RuleBook, Saga, Spoils, Toll, Turn
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Ending, Saga, Spoils, Toll, Turn
 
 
 def restart_month(saga: Saga, month: int) -> Saga:
-    return replace(saga, month=month, ended=None, turn=Turn())
+    """The first month is one turn each, so it starts with the first player."""
+    return replace(saga, month=month, seat=0 if month == 1 else saga.seat, ended=None, turn=Turn())
+
+
+def give_turn(saga: Saga, seat: int) -> Saga:
+    return saga if seat == saga.seat else replace(saga, seat=seat, turn=Turn())
 
 
 def outcome(saga: Saga) -> Outcome:
@@ -50,12 +56,15 @@ def _end(saga: Saga, move: End) -> Saga:
         return replace(saga, stage="spoils")
     if saga.stage == "spoils":
         saga = spoils.closing(saga)
-    saga = skulls.dropping(saga).telling(f"{saga.name} drops a skull into the tower.")
+    saga = skulls.dropping(saga)
+    if saga.ended:
+        return saga
+    saga = saga.telling(f"{saga.name} drops a skull into the tower.")
     if saga.turn.terrain:
         saga = saga.telling("With it, the space has its own terrain again.")
     saga = replace(saga, stage="turn", seat=(saga.seat + 1) % len(saga.players), turns=saga.turns + 1, turn=Turn())
     # Only the first month is counted out: it is one turn each.
-    return _end_month(saga, EndMonth()) if saga.month == 1 and saga.seat == 0 and not saga.ended else saga
+    return _end_month(saga, EndMonth()) if saga.month == 1 and saga.seat == 0 else saga
 
 
 def _end_month(saga: Saga, move: EndMonth) -> Saga:

@@ -12,7 +12,7 @@ from tableside.engine.numbers import Value
 from tableside.games.dark_tower import expedition, geography, heroes, holdings, sites, skulls, turns
 from tableside.games.dark_tower.described import TOKENS
 from tableside.games.dark_tower.ruleset import FOE_SLOTS, GRADES
-from tableside.games.dark_tower.saga import NONE, Saga, Torment
+from tableside.games.dark_tower.saga import NONE, Saga, Spoils, Torment
 from tableside.games.dark_tower.stock import RESOURCES, Stock
 
 
@@ -25,6 +25,8 @@ class Shown(NamedTuple):
 def shown(saga: Saga) -> Iterator[Shown]:
     month = Stored("Go to month", Whole(1, saga.rules.play.months), partial(turns.restart_month, saga))
     yield Shown(ValueName("month"), saga.month, month)
+    seats = Whole(1, len(saga.players))
+    yield _fixable("seat", saga.seat + 1, "The seat in turn", lambda seat: turns.give_turn(saga, seat - 1), seats)
     yield Shown(ValueName("phase"), saga.phase)
     yield Shown(ValueName("turns"), saga.turns)
     yield Shown(ValueName("expedition"), saga.destination)
@@ -32,7 +34,9 @@ def shown(saga: Saga) -> Iterator[Shown]:
     yield Shown(ValueName("terrain"), saga.turn.terrain)
     for seat in range(len(saga.heroes)):
         yield from _of_a_hero(saga, seat)
-    yield from _of_the_expedition(saga)
+    yield from _supply_and_spoils(saga)
+    yield from _journey(saga)
+    yield from _pieces(saga)
     yield from _torments(saga)
     yield from _skulls(saga) if saga.on_screen else ()
 
@@ -82,14 +86,14 @@ def _of_a_hero(saga: Saga, seat: int) -> Iterator[Shown]:
         yield own("corruption-slots", bears, "corruptions borne at most", partial(with_limit, "corruptions"))
 
 
-def _of_the_expedition(saga: Saga) -> Iterator[Shown]:
+def _supply_and_spoils(saga: Saga) -> Iterator[Shown]:
     supply, spoils = saga.expedition.supply, saga.expedition.spoils
 
     def with_supply(resource: str, count: int) -> Saga:
         return saga.with_expedition(supply=supply._replace(**{resource: count}))
 
     def with_spoils(key: str, count: int) -> Saga:
-        def changed(held: Any, by: int) -> Any:
+        def changed(held: Spoils, by: int) -> Spoils:
             if key in TOKENS:
                 return held.with_tokens(key, held.count(key) + by)
             return replace(held, stock=held.stock._replace(**{key: max(0, getattr(held.stock, key) + by)}))
@@ -97,16 +101,34 @@ def _of_the_expedition(saga: Saga) -> Iterator[Shown]:
         by = count - in_spoils[key]
         return saga.with_expedition(spoils=changed(spoils, by), brought=changed(saga.expedition.brought, by))
 
-    in_spoils = {**{token: spoils.count(token) for token in TOKENS}, **spoils.stock._asdict()}
+    in_spoils = _counts(spoils)
     for resource, count in supply._asdict().items():
         yield _fixable(f"supply.{resource}", count, f"Supply: {resource}", partial(with_supply, resource))
     for key, count in in_spoils.items():
         yield _fixable(f"spoils.{key}", count, f"Spoils: {key}", partial(with_spoils, key), Whole(0, 99))
+
+
+def _counts(spoils: Spoils) -> dict[str, int]:
+    return {token: spoils.count(token) for token in TOKENS} | spoils.stock._asdict()
+
+
+def _journey(saga: Saga) -> Iterator[Shown]:
+    journey, stages = saga.expedition, OneOf(("out", "home", "split"))
+    yield _fixable(
+        "expedition.status", journey.status, "The expedition", lambda now: saga.with_expedition(status=now), stages
+    )
+    yield Shown(ValueName("expedition.steps"), journey.steps)
+    paid = journey.paid.stock._asdict() | {"skulls": journey.paid.skulls}
+    yield from (Shown(ValueName(f"paid.{key}"), count) for key, count in paid.items())
+    yield from (Shown(ValueName(f"brought.{key}"), count) for key, count in _counts(journey.brought).items())
     if board := saga.board:
         at = expedition.mover(saga, board)
         yield _fixable(
             "mover", at, "The mover", lambda space: saga.with_expedition(mover=space), Named("expedition space")
         )
+
+
+def _pieces(saga: Saga) -> Iterator[Shown]:
     yield Shown(ValueName("sites"), len(saga.sites))
     for number, site in enumerate(saga.sites if saga.site_token and saga.site_token.holds else (), 1):
         yield _fixable(

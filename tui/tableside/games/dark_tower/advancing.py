@@ -1,0 +1,161 @@
+"""Advancing the expedition: paying its paths and gathering its spoils."""
+
+from dataclasses import replace
+
+from tableside.engine.errors import Ambiguous, Malformed, Unknown
+from tableside.engine.prose import listed
+from tableside.games.dark_tower import actions, expedition, geography, holdings, skulls
+from tableside.games.dark_tower.described import REWARDS, TOKENS, Described
+from tableside.games.dark_tower.moves import Advance, PathToken
+from tableside.games.dark_tower.rule import Rule, RuleBook
+from tableside.games.dark_tower.saga import Saga, Spoils, Toll
+
+# What the player means
+
+
+def _says_nothing(move: Advance) -> bool:
+    return not move.shows and not any(move.stock)
+
+
+def _spell_advance(saga: Saga, move: Advance) -> Advance:
+    if board := saga.board:
+        if move.to is None and not _says_nothing(move):
+            move = replace(move, to=_neighbour(saga, board, move))
+        elif move.to and _says_nothing(move):
+            move = replace(expedition.entering(saga, board, move.to), on=move.on)
+    if move.shows == "skull" and saga.on_screen and not move.on:
+        return replace(move, on=skulls.safest(saga, saga.hero.home or ""))
+    return move
+
+
+def _neighbour(saga: Saga, board: Described, move: Advance) -> str:
+    """The space that shows this, or whose token might. One behind an arrow comes last, to be refused as such."""
+    here = expedition.mover(saga, board)
+    exits = board.exits[here]
+
+    def showing(spaces: list[str]) -> list[str]:
+        return [key for key in spaces if expedition.entering(saga, board, key) == replace(move, to=key, on=None)]
+
+    unknown = expedition.unknown_tokens(saga) if move.shows in (None, "skull") else []
+    fitting = showing(exits) or [space for space in exits if space in unknown] or showing(board.entries(here))
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise Ambiguous(f"That could be {listed(fitting, 'or')}. Say which with to=.")
+    raise Unknown(f"No space next to the mover shows that. It can go to {listed(exits, 'or')}.")
+
+
+def _check_sense(move: Advance) -> None:
+    if _says_nothing(move) or (move.shows == "reward" and not any(move.stock)):
+        raise Malformed(
+            "Say what the space shows, such as advance warriors=3, advance minor or advance reward spirit=2."
+        )
+    if any(move.stock) and move.shows not in (None, "reward"):
+        raise Malformed(f"A space that shows {expedition.describe(move)} has no resources on it.")
+    if move.on and move.shows != "skull":
+        raise Malformed("on= names the building for a skull.")
+
+
+# What forbids a step
+
+
+def _advance_objection(saga: Saga, move: Advance) -> str | None:
+    _check_sense(move)
+    board = saga.board
+    return (
+        holdings.closed_to_commits(saga)
+        or (_board_objection(saga, board, move) if board else _unseen_board_objection(saga, move))
+        or _toll_objection(saga, move)
+        or actions.step_objection(saga, 1)
+    )
+
+
+def _board_objection(saga: Saga, board: Described, move: Advance) -> str | None:
+    here, there = expedition.mover(saga, board), move.to or ""
+    if there not in board.exits[here]:
+        if (there, here) in board.one_way:
+            return f"The path between {there} and {here} is one-way, and its arrow points to {here}."
+        return f"A step goes to an adjacent space: {listed(board.exits[here], 'or')}."
+    shown = expedition.entering(saga, board, there)
+    if _says_nothing(shown):
+        return None if move.shows in (None, "skull", "empty") else f"{there} is a path space, with a cost."
+    return None if shown == replace(move, on=None) else f"{there} shows {expedition.describe(shown)}."
+
+
+def _unseen_board_objection(saga: Saga, move: Advance) -> str | None:
+    if move.shows == "start" and not saga.expedition.steps:
+        return "The mover has not left the start yet."
+    if move.shows in TOKENS:
+        in_the_box = getattr(saga.rules.tokens, move.shows)
+        if saga.expedition.brought.count(move.shows) >= in_the_box:
+            return f"There are only {in_the_box} {move.shows} tokens."
+    return None
+
+
+def _toll_objection(saga: Saga, move: Advance) -> str | None:
+    supply = saga.expedition.supply
+    if move.shows == "skull" and saga.on_screen and not saga.skulls.supply:
+        return "A path must be paid, and the skull supply is empty."
+    if not move.shows and not supply.covers(move.stock):
+        return f"A path is paid from the expedition's supply, which has {supply.toward(move.stock)}."
+    return None
+
+
+# What a step does
+
+
+def _advance(saga: Saga, move: Advance) -> Saga:
+    saga = actions.stepping(saga, 1).with_expedition(steps=saga.expedition.steps + 1, mover=move.to)
+    if move.shows == "start":
+        saga = saga.with_expedition(status="home")
+        return saga.telling("The expedition is home. Its spoils wait for the turn's end.")
+    return _gathering(saga, move) if move.shows in REWARDS else _paying(saga, move)
+
+
+def _gathering(saga: Saga, move: Advance) -> Saga:
+    def with_reward(spoils: Spoils) -> Spoils:
+        if move.shows in TOKENS:
+            return spoils.with_tokens(move.shows, spoils.count(move.shows) + 1)
+        return replace(spoils, stock=spoils.stock.plus(move.stock))
+
+    before = saga.expedition
+    emptied = before.emptied | {move.to} if move.to else before.emptied
+    return saga.with_expedition(spoils=with_reward(before.spoils), brought=with_reward(before.brought), emptied=emptied)
+
+
+def _paying(saga: Saga, move: Advance) -> Saga:
+    before, toll = saga.expedition, Toll(move.stock, int(move.shows == "skull"))
+    if move.to and move.to in expedition.unknown_tokens(saga):
+        saga = _with_token(saga, move.to, toll)
+    paid = Toll(before.paid.stock.plus(toll.stock), before.paid.skulls + toll.skulls)
+    saga = saga.with_expedition(supply=before.supply.minus(toll.stock), paid=paid)
+    if not toll.skulls:
+        return saga
+    if not (saga.on_screen and move.on):
+        return saga.telling(f"Put a skull from the supply on a building of the kingdom that {saga.name} is in.")
+    saga = saga.telling(f"A skull goes on the {geography.building_name(saga.rules, move.on)}.")
+    return skulls.placing(saga, move.on, 1)
+
+
+# Path tokens
+
+
+def _with_token(saga: Saga, space: str, toll: Toll) -> Saga:
+    return saga.with_expedition(tolls={**saga.expedition.tolls, space: toll})
+
+
+def _token(saga: Saga, move: PathToken) -> Saga:
+    return _with_token(saga, move.space, Toll(move.stock, int(bool(move.skull))))
+
+
+def _token_objection(saga: Saga, move: PathToken) -> None:
+    if not saga.board or saga.board.spaces[move.space].kind not in ("path", "skull"):
+        raise Malformed(f"{move.space} is not a path space.")
+    if move.skull and any(move.stock):
+        raise Malformed("A path token costs a skull or resources, not both.")
+
+
+RULES: RuleBook = {
+    Advance: Rule(_advance, _advance_objection, _spell_advance),
+    PathToken: Rule(_token, _token_objection),
+}

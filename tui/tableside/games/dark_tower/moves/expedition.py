@@ -1,0 +1,78 @@
+"""The moves of the expedition and its spoils."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import Many, Named, OneOf, Seat
+from tableside.engine.moves import Move
+from tableside.games.dark_tower.moves.fields import (
+    BuildingId,
+    PlaceId,
+    Resource,
+    Some,
+    TormentId,
+    WithAmounts,
+)
+
+
+@dataclass(frozen=True)
+class Commit(Move):
+    """Send resources that were just gained to the expedition."""
+
+    verb = "commit"
+    resource: Resource
+    count: Some = 1
+
+
+@dataclass(frozen=True)
+class Reclaim(Move):
+    """Take resources out of the expedition's supply, which the rules forbid."""
+
+    verb = "reclaim"
+    resource: Resource
+    count: Some = 1
+
+
+@dataclass(frozen=True)
+class Advance(WithAmounts):
+    """One space on the expedition board, as what it shows or, on a described board, as to=SPACE."""
+
+    verb = "advance"
+    shows: Annotated[str, OneOf(("skull", "minor", "major", "site", "reward", "empty", "start"))] | None = None
+    _: KW_ONLY
+    to: PlaceId | None = None
+    on: BuildingId | None = None
+
+
+@dataclass(frozen=True)
+class Card(Move):
+    """Draw and resolve the reward card for one token."""
+
+    verb = "card"
+    deck: Annotated[str, OneOf(("minor", "major"))]
+
+
+@dataclass(frozen=True)
+class Lift(Move):
+    """A major reward card removes a torment."""
+
+    verb = "lift"
+    torment: TormentId
+
+
+@dataclass(frozen=True)
+class PlaceSite(Move):
+    """Place a site token, on the corner of those three spaces if you name them."""
+
+    verb = "site"
+    spaces: Annotated[tuple[str, ...], Many(Named("space"), distinct=True)] = ()
+
+
+@dataclass(frozen=True)
+class Share(Move):
+    """Give a hero resources from the spoils."""
+
+    verb = "share"
+    player: Seat
+    resource: Resource
+    count: Some = 1

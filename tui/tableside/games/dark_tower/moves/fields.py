@@ -1,0 +1,43 @@
+"""The fields that several moves share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import Count, Named, OneOf, Player, Whole
+from tableside.engine.moves import Move
+from tableside.games.dark_tower.stock import RESOURCES, Stock
+
+MOST_AT_ONCE = 999
+
+InTurn = Annotated[int, Player(in_turn=True)]
+Resource = Annotated[str, OneOf(RESOURCES)]
+Some = Annotated[int, Whole(1, MOST_AT_ONCE)]
+SpaceId = Annotated[str, Named("space")]
+BuildingId = Annotated[str, Named("building")]
+BuildingKind = Annotated[str, Named("kind of building")]
+GearId = Annotated[str, Named("gear")]
+VirtueId = Annotated[str, Named("virtue")]
+TormentId = Annotated[str, Named("torment")]
+PlaceId = Annotated[str, Named("expedition space")]
+SiteNumber = Annotated[int, Whole(1, 99)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithAmounts(Move):
+    warriors: Count = 0
+    spirit: Count = 0
+    potions: Count = 0
+    gear: Count = 0
+    treasures: Count = 0
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.warriors, self.spirit, self.potions, self.gear, self.treasures)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gaining(Move):
+    """A move that brings one kind of resource. `commit` of it go to the expedition; `type` names a gear."""
+
+    commit: Count = 0
+    type: GearId | None = None

@@ -1,0 +1,63 @@
+"""The moves that use a site token."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import OneOf
+from tableside.engine.moves import Move
+from tableside.games.dark_tower.moves.fields import (
+    BuildingKind,
+    Gaining,
+    SiteNumber,
+    Some,
+    SpaceId,
+)
+
+
+@dataclass(frozen=True)
+class Altar(Move):
+    """Skulls that were just removed go on that dark altar."""
+
+    verb = "altar"
+    site: SiteNumber
+    count: Some = 1
+
+
+@dataclass(frozen=True)
+class Invoke(Move):
+    """With a heroic action, return skulls from that altar for +1 Wild each."""
+
+    verb = "invoke"
+    site: SiteNumber
+    count: Some = 1
+    _: KW_ONLY
+    at: SpaceId | None = None
+
+
+@dataclass(frozen=True)
+class Menhir(Move):
+    """Pay at a runic menhir: your space has every terrain this turn."""
+
+    verb = "menhir"
+    _: KW_ONLY
+    at: SpaceId | None = None
+
+
+@dataclass(frozen=True)
+class Workshop(Gaining):
+    """Reinforce at a lotus workshop, with that building's free effect."""
+
+    verb = "workshop"
+    building: BuildingKind
+    _: KW_ONLY
+    at: SpaceId | None = None
+
+
+@dataclass(frozen=True)
+class Statue(Move):
+    """Pay a foe's level in spirit to remove it from beside a guardian statue."""
+
+    verb = "statue"
+    level: Annotated[str, OneOf(("2", "3", "4", "adversary"))]
+    _: KW_ONLY
+    at: SpaceId | None = None

@@ -1,0 +1,118 @@
+"""The moves of a turn, and those that end a month or the game."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from tableside.engine.kinds import Count, Named, OneOf, Rest
+from tableside.engine.moves import Move
+from tableside.games.dark_tower.moves.fields import (
+    BuildingId,
+    BuildingKind,
+    Gaining,
+    GearId,
+    Some,
+    SpaceId,
+    VirtueId,
+)
+
+
+@dataclass(frozen=True)
+class TakeBanner(Gaining):
+    """The banner action: to= for the Brinewraith, terrain= for the Druid, on= for a skull and at= for where you are."""
+
+    verb = "banner"
+    _: KW_ONLY
+    to: SpaceId | None = None
+    terrain: Annotated[str, Named("terrain")] | None = None
+    on: BuildingId | None = None
+    at: SpaceId | None = None
+
+
+@dataclass(frozen=True)
+class Double(Move):
+    """Pay to double the move, before the first step."""
+
+    verb = "double"
+
+
+@dataclass(frozen=True)
+class Step(Move):
+    """Spend moves on the main board."""
+
+    verb = "step"
+    count: Some = 1
+
+
+@dataclass(frozen=True)
+class Battle(Gaining):
+    """The heroic action is a battle."""
+
+    verb = "battle"
+
+
+@dataclass(frozen=True)
+class Quest(Gaining):
+    """The heroic action is a quest."""
+
+    verb = "quest"
+
+
+@dataclass(frozen=True)
+class Cleanse(Gaining):
+    """The heroic action returns a building's skulls to the supply."""
+
+    verb = "cleanse"
+    building: BuildingId | None = None
+
+
+@dataclass(frozen=True)
+class Reinforce(Gaining):
+    """Take a building's free effect, or its paid one. price= is for a discount."""
+
+    verb = "reinforce"
+    building: BuildingKind
+    effect: Annotated[str, OneOf(("free", "paid"))] | None = None
+    _: KW_ONLY
+    virtue: VirtueId | None = None
+    price: Count | None = None
+
+
+@dataclass(frozen=True)
+class Lock(Move):
+    """Lock a virtue again, to use it."""
+
+    verb = "lock"
+    virtue: VirtueId
+
+
+@dataclass(frozen=True)
+class Upgrade(Move):
+    """The Tinkerer upgrades a gear by spending another."""
+
+    verb = "upgrade"
+    gear: GearId
+    _: KW_ONLY
+    spending: GearId | None = None
+
+
+@dataclass(frozen=True)
+class End(Move):
+    """End the turn: split the spoils if they are due, then drop a skull."""
+
+    verb = "end"
+
+
+@dataclass(frozen=True)
+class EndMonth(Move):
+    """The game's app has ended the month."""
+
+    verb = "end-month"
+
+
+@dataclass(frozen=True)
+class Finish(Move):
+    """The game is won or lost."""
+
+    verb = "finish"
+    result: Annotated[str, OneOf(("won", "lost"))]
+    reason: Annotated[str, Rest()] = ""
