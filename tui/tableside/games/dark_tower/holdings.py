@@ -43,7 +43,7 @@ def room_objection(saga: Saga, seat: int, more: Stock, gear: Sequence[Gear] = ()
     if len(alike) > (2 if pairs and any(held.is_upgraded for held in alike) else 1):
         return f"A hero holds one gear of a type{', or two if one is upgraded' if pairs else ''}."
     if more.gear and hero.holdings.gear + more.gear > len(saga.rules.gear) * (2 if pairs else 1):
-        return "A hero holds one gear of a type, and there are not that many types."
+        return "That is more gear than there are types, and a hero holds one of each."
     return None
 
 

@@ -27,7 +27,7 @@ def topics(saga: Saga) -> Iterator[Topic]:
     is_out = in_a_turn and saga.has_expedition and saga.expedition.status == "out"
     yield Topic(
         "A turn",
-        f"The banner action first, if at all. Then in any order: moving, which may be split; one heroic action, with "
+        f"Take the banner at the start or not at all. The rest is in any order: moving, which may be split; one heroic action, with "
         f"{play.heroic_action.stock} after it; one Reinforce. Then drop a skull. {play.doubling.stock} doubles the "
         "move before the first step. An action whose glyph faces your home costs 1 spirit.",
         in_a_turn,
@@ -76,8 +76,8 @@ def topics(saga: Saga) -> Iterator[Topic]:
     yield Topic(
         "Skulls and corruption",
         f"A building holds {play.building_holds} skulls. One more destroys it: they leave the game, and its home hero "
-        "takes a corruption, as for any skulls that must go on the ruin. A forced loss that cannot be paid takes what "
-        "there is and gives one corruption.",
+        "takes a corruption, as for any skulls that must go on the ruin. A hero who cannot cover a loss gives up all "
+        "that they can, and is corrupted once.",
     )
     yield Topic(
         "Winning and losing",
