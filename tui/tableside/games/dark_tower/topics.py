@@ -27,9 +27,9 @@ def topics(saga: Saga) -> Iterator[Topic]:
     is_out = in_a_turn and saga.has_expedition and saga.expedition.status == "out"
     yield Topic(
         "A turn",
-        f"Take the banner at the start or not at all. The rest is in any order: moving, which may be split; one heroic action, with "
-        f"{play.heroic_action.stock} after it; one Reinforce. Then drop a skull. {play.doubling.stock} doubles the "
-        "move before the first step. An action whose glyph faces your home costs 1 spirit.",
+        "Take the banner at the start or not at all. The rest is in any order: moving, which may be split; one heroic "
+        f"action, with {play.heroic_action.stock} after it; one Reinforce. Then drop a skull. {play.doubling.stock} "
+        "doubles the move before the first step. An action whose glyph faces your home costs 1 spirit.",
         in_a_turn,
     )
     yield Topic(
