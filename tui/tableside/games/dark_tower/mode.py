@@ -8,7 +8,7 @@ from typing import Any
 
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import ValueName
-from tableside.engine.mode import Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
@@ -123,6 +123,15 @@ class DarkTower(Mode[Saga, Rules]):
 
     def outcome(self, state: Saga, totals: Sequence[Fraction]) -> Outcome:
         return turns.outcome(state)
+
+    def facts(self, state: Saga) -> Sequence[Fact]:
+        rules, facts = state.rules, []
+        for seat, hero in enumerate(state.heroes):
+            facts += [Fact("Hero", state.card(seat).name, seat)] if hero.card else []
+        shared = {"Difficulty": rules.difficulties[state.setup.options["difficulty"]].name}
+        if state.has_expedition:
+            shared["Expedition"] = rules.expeditions[state.destination or ""].name
+        return [*facts, *(Fact(kind, name, 0) for kind, name in shared.items())]
 
     def topics(self, state: Saga) -> Sequence[Topic]:
         return list(topics.topics(state))
