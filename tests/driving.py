@@ -78,16 +78,14 @@ async def running(game=None, size=(80, 24), opening=None):
 class Terminal:
     """tableside in a pseudo-terminal, with the screen that a player would see."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, program=("-m", "tableside")):
         import pexpect
         import pyte
 
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)
         environment = {**os.environ, "TERM": "xterm-256color"}
-        self.child = pexpect.spawn(
-            sys.executable, ["-m", "tableside", *arguments], dimensions=(24, 80), env=environment
-        )
+        self.child = pexpect.spawn(sys.executable, [*program, *arguments], dimensions=(24, 80), env=environment)
 
     @property
     def text(self):
@@ -99,6 +97,10 @@ class Terminal:
         with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
             output = self.child.read_nonblocking(65536, seconds)
             self._stream.feed(re.sub(rb"\x1b\[[<=>?][0-9;]*[mu]", b"", output))  # codes that pyte misreads
+
+    def resize(self, columns, rows):
+        self._screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
 
     def wait_for(self, words):
         deadline = time.monotonic() + 60

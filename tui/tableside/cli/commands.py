@@ -24,6 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except OSError as error:
         warn(f"{quoted(str(error.filename or 'standard output'))}: {error.strerror or error}.")
         sys.exit(BAD_FILE)
+    except Exception as error:
+        from tableside.storage import crashes
+
+        warn("\n".join([crashes.report(error), *getattr(error, "__notes__", ())]))
+        sys.exit(crashes.STATUS)
 
 
 @click.group(
@@ -39,6 +44,6 @@ def tableside(context: click.Context) -> None:
     """A playing aid for board games. Without a command, it opens the app."""
     if context.invoked_subcommand is None:
         playing.require_terminal()
-        from tableside.ui.app import launch
+        from tableside.ui.launching import launch
 
         launch()

@@ -10,6 +10,7 @@ from tableside.cli.output import warn
 from tableside.engine.errors import FileError, Malformed, Refusal
 from tableside.engine.limits import LINE_CHARACTERS
 from tableside.engine.words import split_verb
+from tableside.storage import leaving
 from tableside.storage.sitting import Sitting
 
 _LONGEST_LINE = 4 * LINE_CHARACTERS + 8  # in bytes: anything longer is refused, so it need not be held
@@ -34,6 +35,9 @@ def run(sitting: Sitting, front_end: FrontEnd) -> None:
                 _play(sitting, front_end, line)
     except (KeyboardInterrupt, EOFError):
         pass
+    except Exception as error:
+        error.add_note("\n".join(leaving.farewell(sitting)))
+        raise
     finally:
         is_safe = sitting.rescue()
         problem = sitting.save_problem

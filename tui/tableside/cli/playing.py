@@ -103,7 +103,7 @@ def replay(file: Path, at: int | None, plain: bool, as_json: bool) -> None:
     elif plain:
         plain_text.account(entry, save.notices)
     else:
-        from tableside.ui.app import launch
+        from tableside.ui.launching import launch
 
         launch(lambda app: app.replay(save, at or 0))
 
@@ -163,6 +163,6 @@ def _play(sitting: Sitting, plain: bool, as_json: bool, *, is_new: bool) -> None
 
         dialogue.run(sitting, json_lines.JsonLines() if as_json else plain_text.PlainText(is_new))
     else:
-        from tableside.ui.app import launch
+        from tableside.ui.launching import launch
 
         launch(lambda app: app.play(sitting, is_new=is_new))

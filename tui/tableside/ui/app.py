@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 import os
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -39,6 +37,7 @@ class Tableside(TypeaheadApp):
         super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
         self.sitting: Sitting | None = None
         self.farewell: list[str] = []
+        self.fault: Exception | None = None
         self._opening = opening
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
@@ -55,6 +54,13 @@ class Tableside(TypeaheadApp):
             key = f"Key: {key_name(action.key)}" if action.key else ""
             yield SystemCommand(_as_text(label), _as_text(key), action.run)
         yield SystemCommand("Light or dark", "Change the theme", self.switch_theme)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or getattr(error, "error", error)  # a worker's comes wrapped
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback here. Whoever launched the app reports the fault in a few lines."""
 
     def switch_theme(self) -> None:
         self.theme = themes.LIGHT.name if self.theme == themes.DARK.name else themes.DARK.name
@@ -131,35 +137,6 @@ class Tableside(TypeaheadApp):
             sitting.close()
         self.sitting = None
         return True
-
-
-def launch(opening: Callable[[Tableside], None] | None = None) -> None:
-    gc.set_threshold(50_000)  # the default collects so often that one key in ten stalls
-    app = Tableside(opening)
-    try:
-        app.run()
-    finally:
-        _say_farewell(app)
-    if app.return_code:
-        sys.exit(app.return_code)
-
-
-def _say_farewell(app: Tableside) -> None:
-    lines = app.farewell
-    if sitting := app.sitting:
-        if sitting.rescue():
-            how = "Replay it with: tableside replay" if sitting.game.finished else "Go on with: tableside resume"
-            lines += [*sitting.take_notices(), f"The game is saved. {how} {_for_shell(sitting.path)}"]
-        else:
-            moves = (line for entry in sitting.session.head.chain() for line in entry.lines)
-            lines += [f"The game could not be saved. {sitting.save_problem} Its moves were:", *moves]
-        sitting.close()
-    for line in lines:
-        print(printable(line), file=sys.stderr)
-
-
-def _for_shell(path: Path | None) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _as_text(label: str) -> str:

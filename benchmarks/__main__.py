@@ -1,0 +1,35 @@
+"""python -m benchmarks [launching] [keys] [opening] [listing]: prints a Markdown table, and fails if a bar is missed."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import measures
+
+MEASURES = {
+    measure.__name__: measure for measure in (measures.launching, measures.keys, measures.opening, measures.listing)
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(MEASURES):
+        sys.exit(f"There is no measure {unknown.pop()}. {__doc__}")
+    print("| Measure | tableside | Yardstick | Ratio | Bar |\n|---|---:|---:|---:|---:|")
+    missed = 0
+    for name in names or MEASURES:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["TABLESIDE_HOME"] = folder
+            for row in MEASURES[name](Path(folder)):
+                ratio = row.ours / row.yardstick
+                figures = (
+                    f"{x * 1000:.1f} ms" if row.unit == "s" else f"{x:.0f} {row.unit}"
+                    for x in (row.ours, row.yardstick)
+                )
+                verdict = " missed" if ratio > row.bar else ""
+                print(f"| {row.measure} | {' | '.join(figures)} | {ratio:.2f} | {row.bar:g}{verdict} |", flush=True)
+                missed += ratio > row.bar
+    return int(missed > 0)
+
+
+sys.exit(main(sys.argv[1:]))

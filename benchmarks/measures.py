@@ -1,0 +1,156 @@
+"""Each measure yields rows: what was measured, beside its yardstick from the same run."""
+
+import shutil
+import subprocess
+import sys
+import time
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.terminal import Terminal
+from tableside.games import catalog
+from tableside.storage import folders, library, reader, rulesets, simulation
+from tableside.storage.sitting import Sitting
+
+_REPEATS, _KEYS = 9, 15
+_TEN_TIMES = {
+    "rolling-realms": "play.turns = 90",
+    "small-world": "play.rounds.4 = 90",
+    "dice-forge": "play.rounds.4 = 90",
+}
+
+
+class Row(NamedTuple):
+    measure: str
+    ours: float
+    yardstick: float
+    bar: float
+    unit: str = "s"
+
+
+def launching(folder: Path) -> Iterator[Row]:
+    longest = max(map(folders.sample, catalog.MODES), key=lambda path: library.describe(path).summary["moves"])
+    shutil.copy(longest, save := folder / "longest.jsonl")
+
+    def launch(start: Callable[[], Terminal]) -> float:
+        with start() as terminal:
+            return terminal.launch
+
+    starts = (partial(_bare, folder), partial(_app, folder), partial(_app, folder, "resume", str(save)))
+    bare, home, resumed = _in_turn([partial(launch, start) for start in starts])
+    yield Row("Launch to Home", home, bare, 1.5)
+    yield Row(f"Launch into the longest sample ({longest.stem})", resumed, bare, 3)
+
+
+def keys(folder: Path) -> Iterator[Row]:
+    """Enter plays a move near the end of a game, again and again; the bare app takes a key after each."""
+    peaks = {}
+    with _bare(folder) as bare:
+        for name, save in _games_of_every_kind(folder):
+            with _app(folder, "resume", str(save)) as app:
+                _back_to_a_move_for_enter(app, save)
+                pairs = []
+                for _ in range(_KEYS):
+                    pairs.append((app.press("\r"), bare.press("x")))
+                    app.press("u")
+                peaks[name] = app.peak_memory
+            ours, theirs = map(median, zip(*pairs, strict=True))
+            yield Row(f"Key to repaint: {name}", ours, theirs, 3)
+        name = max(peaks, key=peaks.__getitem__)
+        yield Row(f"Peak memory ({name})", peaks[name], bare.peak_memory, 2, "MB")
+
+
+def opening(folder: Path) -> Iterator[Row]:
+    """Within one process, so that starting Python hides nothing."""
+    for mode, longer in _TEN_TIMES.items():
+        (house_rule := folder / f"{mode}.toml").write_text(f'game = "{mode}"\n{longer}\n')
+        saves = [
+            _simulated(folder / f"{mode}-{len(chosen)}.jsonl", mode, {"pieces": "screen"}, chosen)
+            for chosen in ([], [house_rule])
+        ]
+        usual, long = _in_turn([partial(_timed, partial(reader.read, save)) for save in saves], repeats=5)
+        moves = " and ".join(f"{library.describe(save).summary['moves']:,}" for save in reversed(saves))
+        yield Row(f"Opening ten times the length: {mode}, {moves} moves", long, usual, 12)
+
+
+def listing(folder: Path) -> Iterator[Row]:
+    samples = [library.describe(folders.sample(mode)) for mode in catalog.MODES]
+    homes = {count: folder / str(count) for count in (20, 2_000)}
+    for count, home in homes.items():
+        (home / "saves").mkdir(parents=True)
+        for number in range(count):
+            sample = samples[number % len(samples)]
+            content = sample.path.read_bytes().replace(str(sample.id).encode(), str(uuid.uuid4()).encode(), 1)
+            (home / "saves" / f"{number}.jsonl").write_bytes(content.replace(b',"origin":"sample"', b"", 1))
+
+    def history(home: Path) -> None:
+        command = [sys.executable, "-m", "tableside", "history", "--json"]
+        subprocess.run(command, env={"TABLESIDE_HOME": str(home)}, stdout=subprocess.DEVNULL, check=True)
+
+    few, many = _in_turn([partial(_timed, partial(history, home)) for home in homes.values()])
+    yield Row("history --json, 2,000 games against 20", many, few, 3)
+    with _app(homes[2_000]) as app, _bare(folder) as bare:
+        app.settle()
+        app.press("h")
+        app.settle()
+        ours, theirs = _in_turn([partial(app.press, "\x1b[B"), partial(bare.press, "x")], repeats=_KEYS)
+    yield Row("Key to repaint: History with 2,000 games", ours, theirs, 3)
+
+
+def _bare(folder: Path) -> Terminal:
+    return Terminal([str(Path(__file__).with_name("bare_app.py")), str(folder / "counted")], folder, b"Ready")
+
+
+def _app(home: Path, *arguments: str) -> Terminal:
+    return Terminal(["-m", "tableside", *arguments], home, b"Quit")
+
+
+def _timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def _in_turn(measures: Sequence[Callable[[], float]], repeats: int = _REPEATS) -> list[float]:
+    """Each one's median. They take turns, so that a busy moment hits all alike, and the first round only warms up."""
+    rounds = [[measure() for measure in measures] for _ in range(repeats + 1)]
+    return [*map(median, zip(*rounds[1:], strict=True))]
+
+
+def _games_of_every_kind(folder: Path) -> Iterator[tuple[str, Path]]:
+    for listing in catalog.LISTINGS:
+        has_pieces = any(option.key == "pieces" for option in listing.load().options(rulesets.resolve(listing).rules))
+        for options in [{"pieces": "table"}, {"pieces": "screen"}] if has_pieces else [{}]:
+            name = " ".join([listing.id, *options.values()])
+            yield name, _simulated(folder / f"{name}.jsonl", listing.id, options)
+
+
+def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequence[Path] = ()) -> Path:
+    players = ["Ann", "Bob", "Cy", "Dee"][: catalog.MODES[mode].players[1]]
+    sitting = Sitting.new(mode, players, options, house_rules, seed=1)
+    simulation.play_out(sitting)
+    sitting.save_as(path)
+    sitting.close()
+    return path
+
+
+def _back_to_a_move_for_enter(app: Terminal, save: Path) -> None:
+    """Undo until Enter plays a move, rather than opening a form, and the game goes on after it."""
+    app.settle()
+    for _ in range(60):
+        app.press("u")
+        size = save.stat().st_size
+        app.press("\r")
+        if save.stat().st_size == size:
+            app.press("\x1b")
+            app.settle()
+            continue
+        goes_on = not library.describe(save).finished
+        app.press("u")
+        if goes_on:
+            return
+    raise RuntimeError(f"Enter plays no move near the end of {save.name}.")

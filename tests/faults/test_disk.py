@@ -1,0 +1,174 @@
+"""Whatever happens to the process or its files, no move that was shown is lost and no traceback is printed."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from tableside.engine.errors import FileError
+from tableside.storage import journal, library, reader
+from tableside.storage.sitting import Sitting
+from tests.playing import drawn, new
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
+COMMAND = [sys.executable, "-m", "tableside"]
+
+
+@pytest.fixture
+def path(tmp_path):
+    """Ten records after the start, of every type, and a name whose letters take several bytes."""
+    game = drawn("Zoë,李")
+    game.play("roll 1 2", "use Zoë wild", "undo", "redo", "score Zoë stars=5 resources=1", "amend 3 roll 6 6")
+    game.play("note fin", "rename 李 Li").sitting.save_as(tmp_path / "game.jsonl")
+    game.sitting.close()
+    return game.sitting.path
+
+
+def records_kept(path):
+    """Opens the game as a player would, plays on, and counts the records that came before that move."""
+    sitting = Sitting.resume(path)
+    sitting.play("note on we go")
+    sitting.close()
+    reopened = reader.read(sitting.path)
+    assert reopened.damage is None
+    for leftover in set(path.parent.glob("game*")) - {path}:
+        leftover.unlink()
+    return len(reopened.session.changes) - 1
+
+
+def play_until_killed(path, shown):
+    sitting = Sitting.resume(path)
+    while True:
+        sitting.play(f"note {'long ' * 300}")
+        os.write(shown, b".")
+
+
+@posix_only
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_two_hundred_kills_at_random_moments_lose_nothing(path):
+    whole, rng = path.read_bytes(), Random(1)
+    for _ in range(200):
+        path.write_bytes(whole)
+        watching, shown = os.pipe()
+        if not (player := os.fork()):
+            try:
+                play_until_killed(path, shown)
+            finally:
+                os._exit(1)
+        os.close(shown)
+        with os.fdopen(watching, "rb") as screen:
+            moves = screen.read(rng.randrange(3))
+            time.sleep(rng.random() / 200)
+            os.kill(player, signal.SIGKILL)
+            assert os.WIFSIGNALED(os.waitpid(player, 0)[1])
+            moves += screen.read()
+        assert 10 + len(moves) <= records_kept(path) <= 11 + len(moves)
+
+
+def test_a_save_cut_at_every_byte_keeps_each_whole_record(path):
+    whole = path.read_bytes()
+    ends = [index for index, byte in enumerate(whole) if byte == ord("\n")]
+    for cut in range(len(whole)):
+        path.write_bytes(whole[:cut])
+        if cut < ends[1]:
+            with pytest.raises(FileError, match=r"empty|line [12]"):
+                reader.read(path)
+        else:
+            records = max(0, sum(end <= cut for end in ends) - 3)
+            assert len(reader.read(path).session.changes) == records
+            assert cut % 37 or records_kept(path) == records
+        assert cut % 11 or bool(library.describe(path).problem) == (cut < ends[1])
+
+
+@pytest.mark.parametrize(
+    "junk", [b"\0" * 40, b"\xff\xfe", b"[]", b'{"type":"entry","moves":["roll 9"]}', b'{"type":3}']
+)
+def test_damage_on_any_line_keeps_the_lines_before_it_and_the_file(path, junk):
+    lines = path.read_bytes().splitlines()
+    for number in range(1, len(lines)):
+        damaged = b"\n".join([*lines[: number - 1], junk, *lines[number:], b""])
+        path.write_bytes(damaged)
+        if number <= 2:
+            with pytest.raises(FileError, match=f"line {number}"):
+                Sitting.resume(path)
+        else:
+            assert f"line {number} is damaged" in reader.read(path).notices[0]
+            assert records_kept(path) == max(0, number - 4)
+        assert path.read_bytes() == damaged
+
+
+@posix_only
+def test_a_disk_that_fills_in_the_middle_of_a_line_is_reported_and_the_save_stays_whole(path, tmp_path):
+    import resource
+
+    room = path.stat().st_size + 100
+    process = subprocess.Popen(
+        [*COMMAND, "resume", str(path), "--json"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY)),
+        cwd=tmp_path,
+    )
+    out, err = process.communicate("note one\nnote two\n")
+    assert [(line["ok"], line["saved"]) for line in map(json.loads, out.splitlines())][1:] == [(True, False)] * 2
+    assert (process.returncode, "Traceback" in err) == (1, False)
+    assert err.endswith("note one\nnote two\n")  # with no room anywhere, the moves are printed
+    assert records_kept(path) == 10
+
+
+def refuse_writing_in(folder, monkeypatch):
+    """File modes would not stop a test that runs as root."""
+    real = journal.FileIO
+
+    def guarded(path, mode):
+        if path.parent == folder:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, mode)
+
+    monkeypatch.setattr(journal, "FileIO", guarded)
+
+
+def test_a_game_in_a_read_only_folder_goes_on_among_the_saves(path, home, monkeypatch):
+    refuse_writing_in(path.parent, monkeypatch)
+    sitting = Sitting.resume(path)
+    sitting.play("note on we go")
+    assert "permission denied" in sitting.take_notices()[0]
+    assert (sitting.path.parent, len(reader.read(sitting.path).session.changes)) == (home / "saves", 11)
+
+
+def test_with_read_only_saves_a_new_game_is_played_and_rescued_elsewhere(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    refuse_writing_in(home / "saves", monkeypatch)
+    game = new()
+    game.sitting.save_in_library()
+    assert "permission denied" in game.play("go", "go").sitting.save_problem
+    assert game.sitting.rescue()
+    assert (game.sitting.path.parent, reader.read(game.sitting.path).session.head.number) == (tmp_path, 2)
+
+
+def test_a_second_process_is_turned_away_and_may_replay(path):
+    first = Sitting.resume(path)
+    second = subprocess.run([*COMMAND, "resume", str(path), "--json"], input="stop\n", capture_output=True, text=True)
+    assert (second.returncode, second.stdout, second.stderr.count("\n")) == (1, "", 1)
+    assert "open in another tableside" in second.stderr
+    first.play("note mine")
+    assert json.loads(subprocess.check_output([*COMMAND, "replay", str(path), "--json"]))["played"] == ["note mine"]
+
+
+def test_a_ruleset_edited_in_mid_game_changes_only_later_games(tmp_path):
+    house = tmp_path / "house.toml"
+    house.write_text('game = "rolling-realms"\nrewards.unused_stars = 0.5\n')
+    game = drawn(rulesets=[house])
+    game.sitting.save_as(tmp_path / "game.jsonl")
+    house.write_text('game = "rolling-realms"\nrewards.unused_stars = 2\n')
+    assert game.play("score Ann stars=1 resources=0")["Ann.total"] == 2
+    assert reader.read(game.sitting.path).session.game.totals["Ann"] == 2
+    assert drawn(rulesets=[house]).play("score Ann stars=1 resources=0")["Ann.total"] == 5
