@@ -220,12 +220,20 @@ async def test_path_tokens_are_entered_one_after_another(tmp_path):
         assert all(shown in player.text for shown in ("[4W]", "[2S]", "山道", "gué", "↖", "Ann's turn"))
 
 
+async def test_one_way_paths_that_cross_both_show_their_arrows(tmp_path):
+    spaces = {"a": ("start", (0, 0)), "b": ("empty", (0, 1)), "c": ("empty", (1, 0)), "d": ("empty", (1, 1))}
+    spaces |= {f"far{n}": ("minor", (n, 0)) for n in range(2, 8)}
+    links = [("a", "b"), ("a", "c"), ("b", "d"), *(("c", f"far{n}") for n in range(2, 8))]
+    async with running(started(rulesets=described(tmp_path, spaces, links, [("a", "d"), ("b", "c")]))) as player:
+        assert (player.text.count("↘"), player.text.count("↗")) == (1, 1)
+
+
 async def test_a_board_too_large_for_the_panel_follows_the_mover(tmp_path):
     spaces = {f"s{n}": ("empty" if n else "start", (n, n)) for n in range(20)}
     rulesets = described(tmp_path, spaces, [(f"s{n}", f"s{n + 1}") for n in range(19)])
     game = started(rulesets=rulesets).play(*(f"force advance to=s{n}" for n in range(1, 13)))
     async with running(game) as player:
-        assert "▶o◀" in player.text
+        assert "▶○◀" in player.text
         assert "Way home: 12 steps" in player.text
         await player.press("a")
         assert "s12" in right(player)

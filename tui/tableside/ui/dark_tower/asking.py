@@ -26,11 +26,11 @@ _MOST_LISTED = 24
 
 @dataclass(frozen=True)
 class Question(Offers):
-    """Without a title of its own, it has that of the hero in turn."""
+    """Without a title of its own, it has that of the question before it, or of the hero in turn."""
 
     notes: Sequence[Reminder] = ()
     """Shown below the answers."""
-    about: Literal["board", "torments", "sites"] | None = None
+    about: Literal["board", "torments", "sites", "skulls"] | None = None
     """What the other panel should put first."""
     space: str = ""
     """Of a described board, to be kept in view."""

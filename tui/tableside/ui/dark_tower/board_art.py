@@ -11,7 +11,7 @@ from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, fitted, 
 
 LEGEND = "[cost] (reward) ▶mover◀. W warriors, S spirit, P potions, G gear, T treasures."
 
-_WORDS = {"start": " Home ", "empty": " o ", "skull": "[skull]", "minor": "(min)", "major": "(MAJ)", "site": "(site)"}
+_WORDS = {"start": " Home ", "empty": " ○ ", "skull": "[skull]", "minor": "(min)", "major": "(MAJ)", "site": "(site)"}
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑", (1, 1): "↘", (-1, 1): "↙", (1, -1): "↗", (-1, -1): "↖"}
 _FALLING, _RISING, _CROSSING = "╲╱╳"  # noqa: RUF001
 _WIDEST_GAP, _LONGEST_NAME = 5, 12
@@ -30,8 +30,9 @@ class BoardArt:
         self._names = {space: fitted(space, _LONGEST_NAME).plain.rstrip() * named for space in board.spaces}
         self._columns = self._spread(width)
         self._canvas: dict[Point, Content] = {}
-        for start, end in (*board.links, *board.one_way):
-            self._link(start, end, is_one_way=(start, end) in board.one_way)
+        lines = {link: self._line(*link) for link in (*board.links, *board.one_way)}
+        for link in board.one_way:
+            self._arrow(lines[link], self._heading(*link))
         for space in board.spaces:
             self._space(space)
         self.width = self._columns[-1].stop
@@ -79,10 +80,13 @@ class BoardArt:
                     self._canvas[at + 1, row] = Content()
                 at += cell_len(letter)
 
-    def _link(self, start: str, end: str, *, is_one_way: bool) -> None:
+    def _heading(self, start: str, end: str) -> Point:
         (column, row), (to_column, to_row) = self._places[start], self._places[end]
-        across, down = to_column - column, to_row - row
-        heading = (across > 0) - (across < 0), (down > 0) - (down < 0)
+        return (to_column > column) - (to_column < column), (to_row > row) - (to_row < row)
+
+    def _line(self, start: str, end: str) -> list[Point]:
+        (column, row), (to_column, to_row) = self._places[start], self._places[end]
+        across, down, heading = to_column - column, to_row - row, self._heading(start, end)
         if abs(across) == abs(down) == 1:
             stroke, points = (
                 _FALLING if across == down else _RISING,
@@ -94,8 +98,7 @@ class BoardArt:
             there = self._canvas.get(point, Content()).plain
             if not there or {there, stroke} == {_FALLING, _RISING}:
                 self._canvas[point] = styled(_CROSSING if there else stroke, MUTED)
-        if is_one_way:
-            self._canvas[self._clear_of_spaces(points)] = styled(_ARROWS[heading], KEY)
+        return points
 
     def _diagonal(self, left_column: int, row: int, heading: Point) -> list[Point]:
         """Through the gap between two columns."""
@@ -106,14 +109,17 @@ class BoardArt:
         first = (len(gap) - len(ys)) // 2
         return list(zip(gap[first : first + len(ys)][:: heading[0]], ys, strict=True))
 
-    def _clear_of_spaces(self, points: list[Point]) -> Point:
-        """The middle one of the points that no word can cover."""
+    def _arrow(self, points: list[Point], heading: Point) -> None:
+        """Near the middle, where no word can cover it, and beside a crossing or another arrow."""
         clear = [
             (x, y)
             for x, y in points
             if y % self._pitch == self._pitch - 1 or all(x not in column for column in self._columns)
         ]
-        return clear[len(clear) // 2]
+        (x, y), taken = clear[len(clear) // 2], (_CROSSING, *_ARROWS.values())
+        beside = ((x + shift * (heading[0] or 1), y) for shift in (0, 1, -1))
+        at = next((at for at in beside if self._canvas.get(at, Content()).plain not in taken), (x, y))
+        self._canvas[at] = styled(_ARROWS[heading], KEY)
 
 
 def _window(middle: int, room: int, size: int) -> range:

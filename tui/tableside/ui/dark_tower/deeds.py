@@ -9,6 +9,7 @@ from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.moves import Gaining
 from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import RESOURCES, Stock
+from tableside.ui.dark_tower import panels
 from tableside.ui.dark_tower.asking import Asker, Question
 from tableside.ui.dialogs.fields import NumberField
 from tableside.ui.dialogs.move_form import MoveForm
@@ -172,11 +173,17 @@ def of_a_hero(ask: Asker, seat: int) -> None:
         offers += [ask.playing(f"Lock {saga.virtue_name(seat, key)}", verbs.Lock(key)) for key in relocking(saga)]
     name = saga.players[seat]
     question = f"What happens to {name}?" if offers else f"These are {name}'s rules."
-    ask.lay_out(Question(saga.card(seat).name, question, offers, notes=[*reminders.of_the_hero(saga, seat)]))
+    ask.lay_out(Question(panels.hero_title(saga, seat), question, offers, notes=[*reminders.of_the_hero(saga, seat)]))
 
 
 def can_upgrade(saga: Saga) -> bool:
     return any(virtue.upgrades for virtue in saga.virtues(saga.seat))
+
+
+def is_time_to_upgrade(saga: Saga) -> bool:
+    """At the table, the action that allows it need not have been entered."""
+    is_earned = _upgrades_freely(saga) and saga.turn.heroic_action in (verbs.Battle.verb, verbs.Quest.verb)
+    return not saga.on_screen or is_earned or saga.turn.upgrades < saga.turn.reinforces
 
 
 def relocking(saga: Saga) -> list[str]:
@@ -197,7 +204,11 @@ def move_skulls(ask: Asker) -> None:
         Offer("Placed from the supply", asking("Onto which building?", verbs.Place), key="p"),
         Offer("Removed to the supply", asking("From where?", verbs.Remove, list(ask.saga.skulls.on) or None), key="x"),
     ]
-    ask.lay_out(Question("Skulls", "What happened to them?", offers))
+    ask.lay_out(Question("Skulls", "What happened to them?", offers, about="skulls"))
+
+
+def _upgrades_freely(saga: Saga) -> bool:
+    return any(virtue.upgrades_freely for virtue in saga.possible_virtues(saga.seat))
 
 
 def _virtue(ask: Asker, move: verbs.Reinforce) -> None:
@@ -216,7 +227,7 @@ def upgrade(ask: Asker) -> None:
     known = [] if saga.hero.stock.gear or not saga.on_screen else [gear.type for gear in saga.hero.gear]
 
     def paying(kind: str) -> None:
-        is_free = any(virtue.upgrades_freely for virtue in saga.possible_virtues(saga.seat))
+        is_free = _upgrades_freely(saga)
         free = Offer("None: after a battle or quest", partial(ask.play, verbs.Upgrade(kind))) if is_free else None
         ask.gear("Which gear is spent?", lambda other: ask.play(verbs.Upgrade(kind, spending=other)), known, free)
 

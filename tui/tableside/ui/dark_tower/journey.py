@@ -90,11 +90,10 @@ def use_site(ask: Asker) -> None:
     if token.kind == "altar":
         question, offers = "What happens at which altar?", [*_at_altars(ask)]
     elif token.kind == "workshop":
-        free = {key: building.free.stock for key, building in saga.rules.buildings.items()}
-        question = "What does this Reinforce bring?"
-        offers = [
-            Offer(str(gain), partial(deeds.gaining, ask, verbs.Workshop(key), gain)) for key, gain in free.items()
-        ]
+        question, offers = "What does this Reinforce bring?", []
+        for key, building in saga.rules.buildings.items():
+            gain = partial(deeds.gaining, ask, verbs.Workshop(key), building.free.stock)
+            offers.append(Offer(f"{building.name}: {building.free.stock}", gain))
     elif token.kind == "statue":
         question = "Which foe is removed?"
         offers = [ask.playing(f"A level {n} foe, for {n} spirit", verbs.Statue(n), n) for n in "234"]

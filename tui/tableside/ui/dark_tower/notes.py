@@ -9,8 +9,7 @@ from tableside.ui.actions import keyed
 from tableside.ui.text import MUTED, Text, fitted, joined, styled, wrapped
 
 READ_ALL = "space"  # any letter may be an answer to the question beside it
-
-_ROOM_FOR_GAPS = 22
+ROOMY = 22  # rows
 
 
 def rows(notes: Iterable[Reminder], width: int) -> list[Content]:
@@ -26,7 +25,7 @@ def below(
     if blocks and sum(map(len, blocks)) > room:
         yield from _folded(notes, blocks, width, room)
         return
-    gap = int(height >= _ROOM_FOR_GAPS and sum(len(block) + 1 for block in blocks) <= room)
+    gap = int(height >= ROOMY and sum(len(block) + 1 for block in blocks) <= room)
     for index, block in enumerate([*blocks, *(rows([extra], width) for extra in extras)]):
         spaced = [Content()] * gap * bool(index or top) + block
         if len(spaced) <= room:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from tableside.engine.prose import counted, listed
-from tableside.games.dark_tower import actions, geography, reminders, steps, turns
+from tableside.games.dark_tower import actions, expedition, geography, reminders, steps, turns
 from tableside.games.dark_tower.described import TOKENS
 from tableside.games.dark_tower.mode import question
 from tableside.games.dark_tower.moves import TakeBanner
@@ -18,15 +18,18 @@ from tableside.ui.dark_tower.board_art import LEGEND, BoardArt
 from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
 
 _NAME_IN_A_TITLE = 12
-_LEAST_OF_A_BOARD = 7
+_LEAST_OF_A_BOARD = 7  # rows
+
+
+def hero_title(saga: Saga, seat: int) -> str:
+    return f"{fitted(saga.players[seat], _NAME_IN_A_TITLE).plain.rstrip()} · {saga.card(seat).name}"
 
 
 def now_title(saga: Saga) -> tuple[str, str]:
     if saga.phase in ("setup", "over"):
         return "Lay out" if saga.phase == "setup" else "Result", ""
-    name = fitted(saga.name, _NAME_IN_A_TITLE).plain.rstrip()
     home, virtues = saga.rules.kingdoms[saga.hero.home or ""].name, counted(saga.virtue_count(saga.seat), "virtue")
-    return f"{name} · {saga.card(saga.seat).name}", f"{home} · {virtues} · move {saga.limit(saga.seat, 'move')}"
+    return hero_title(saga, saga.seat), f"{home} · {virtues} · move {saga.limit(saga.seat, 'move')}"
 
 
 def now(saga: Saga, width: int, height: int) -> Iterator[Text]:
@@ -57,8 +60,12 @@ def world(saga: Saga, asking: Question | None, width: int, height: int) -> Itera
     about = asking.about if asking else None
     torments, sites = [*reminders.torments(saga)], [*reminders.of_the_sites(saga)]
     route = [*reminders.of_the_route(saga)]
-    if about == "torments":
-        yield from notes.below([], [*torments, *sites, *_buildings(saga)], width, height, _market(saga))
+    # The last note says that unknown tokens count as free, and the first would mislead without it.
+    first = [*route[:1], *route[1:][-1:] * bool(expedition.unknown_tokens(saga))]
+    later = [note for note in route if note not in first]
+    if about in ("torments", "skulls"):
+        rest = [*torments, *sites, *_buildings(saga)] if about == "torments" else [*_buildings(saga), *sites, *torments]
+        yield from notes.below([], rest, width, height, _market(saga))
         return
     top = notes.rows(_cargo(saga), width)
     if about == "board":
@@ -66,9 +73,12 @@ def world(saga: Saga, asking: Question | None, width: int, height: int) -> Itera
     elif about == "sites":
         rest, extras = [*sites[1:], *torments], _buildings(saga)
     else:
-        rest, extras = [*route[:1], *torments, *route[1:], *sites, *_buildings(saga)], _market(saga)
+        rest, extras = [*first, *torments, *later, *sites, *_buildings(saga)], _market(saga)
     if saga.board and saga.expedition.status == "out":
-        needed = len(notes.rows(rest, width))
+        top += [Content()] * (height >= notes.ROOMY)
+        # The board yields to the way home and the torments, and to the row that names the rest.
+        vital = route if about == "board" else [*first, *torments]
+        needed = min(len(notes.rows(vital, width)) + 1, len(notes.rows(rest, width)))
         top += _board(saga, asking, width, max(height - len(top) - needed, min(_LEAST_OF_A_BOARD, height)))
         extras = extras if about else [("Key", LEGEND), *extras]
     yield from notes.below(top, rest, width, height, extras)
@@ -152,12 +162,12 @@ def _result(saga: Saga, width: int) -> Iterator[Text]:
 
 
 def _cargo(saga: Saga) -> Iterator[Reminder]:
-    expedition = saga.expedition
-    if saga.has_expedition and expedition.status != "split":
-        supply = [in_words(resource, count) for resource, count in expedition.supply.items()]
-        spoils = [f"{expedition.spoils.count(token)} {token}" for token in TOKENS if expedition.spoils.count(token)]
-        spoils += [in_words(resource, count) for resource, count in expedition.spoils.stock.items()]
-        yield "Supply" if expedition.status == "out" else "Supply, not shared", f"{', '.join(supply) or 'empty'}."
+    status, held = saga.expedition.status, saga.expedition.spoils
+    if saga.has_expedition and status != "split":
+        supply = [in_words(resource, count) for resource, count in saga.expedition.supply.items()]
+        spoils = [f"{held.count(token)} {token}" for token in TOKENS if held.count(token)]
+        spoils += [in_words(resource, count) for resource, count in held.stock.items()]
+        yield "Supply" if status == "out" else "Supply, not shared", f"{', '.join(supply) or 'empty'}."
         yield "Spoils", f"{', '.join(spoils) or 'none'}."
 
 

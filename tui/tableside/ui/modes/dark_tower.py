@@ -1,6 +1,7 @@
 """The screen of `dark-tower`: the heroes and their questions on the left, the expedition on the right."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -67,7 +68,8 @@ class DarkTowerBoard(Board[Saga]):
         if self._asked or self.state.phase == "over":
             return []
         dangers = (styled(danger, BAD) for danger in reminders.dangers(self.state))
-        return [joined(*self.state.news, *dangers, between=" ")]
+        told = joined(*self.state.news, *dangers, between=" ")
+        return [told] if told else []
 
     def _fill(self, panel: Panel, draw: Callable[[int, int], Iterable[Text]]) -> None:
         panel.show(lambda width: draw(width, panel.content_size.height))
@@ -146,10 +148,7 @@ class DarkTowerBoard(Board[Saga]):
             action("i", "Reinforce", deeds.reinforce, not saga.turn.reinforces),
         ]
         if deeds.can_upgrade(saga):
-            is_free = any(virtue.upgrades_freely for virtue in saga.virtues(saga.seat)) and saga.turn.heroic_action
-            actions.append(
-                action("o", "Upgrade", deeds.upgrade, bool(is_free) or saga.turn.upgrades < saga.turn.reinforces)
-            )
+            actions.append(action("o", "Upgrade", deeds.upgrade, deeds.is_time_to_upgrade(saga)))
         actions += [Action("c", "Lock", partial(play, verbs.Lock(virtue))) for virtue in deeds.relocking(saga)[:1]]
         if saga.has_expedition:
             actions.append(action("a", "Advance", journey.advance, is_out))
@@ -187,8 +186,14 @@ class DarkTowerBoard(Board[Saga]):
         return Asker(screen, self._lay_out)
 
     def _lay_out(self, asking: Question | None) -> None:
-        earlier = [each for each in self._asked if asking and each.question != asking.question]
-        self._asked = [*earlier, asking] if asking else []
+        if asking is None:
+            self._asked = []
+            return
+        title = asking.title or (self._asked[-1].title if self._asked else "")
+        self._asked = [
+            *(each for each in self._asked if each.question != asking.question),
+            replace(asking, title=title),
+        ]
 
 
 BOARD = DarkTowerBoard
