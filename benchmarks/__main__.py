@@ -1,4 +1,7 @@
-"""python -m benchmarks [launching] [keys] [opening] [listing]: prints a Markdown table, and fails if a bar is missed."""
+"""python -m benchmarks [launching] [keys] [opening] [listing]
+
+Prints a Markdown table, and fails if a bar is missed.
+"""
 
 import os
 import sys

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 from pathlib import Path
 from random import Random
 
@@ -40,7 +41,7 @@ def start(request):
         options = {option.key: rng.choice(list(option.choices)) for option in choices if seed}
         options |= {"pieces": pieces} if pieces else {}
         fewest, most = listing.players
-        count = most if most_players else min(fewest + seed % 3, most)
+        count = most if most_players else fewest + seed % (most - fewest + 1)
         with contextlib.suppress(SetupError):  # the screen may hold one player fewer than the table
             return Sitting.new(listing.id, AWKWARD_NAMES[:count], options, seed=seed)
         return Sitting.new(listing.id, AWKWARD_NAMES[: count - 1], options, seed=seed)
@@ -63,10 +64,16 @@ def shown(sitting):
     return report(sitting.session.head)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_legal_play_ends_with_a_result(start, seed):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", 4))))
+def test_random_legal_play_ends_with_a_result_that_its_save_repeats(start, seed, tmp_path):
     sitting = start(seed)
-    simulation.play_out(sitting)
+    for game in moments(sitting, every=19):
+        assert shown(sitting)["prompt"]["legal"]
+        assert game.mode.topics(game.state)
+    sitting.save_as(tmp_path / "game.jsonl")
+    sitting.close()
+    assert report(reader.read(sitting.path).session.head) == shown(sitting)
+    sitting.path.unlink()
     game = sitting.game
     assert game.prompt is None
     assert game.outcome.headline
@@ -223,7 +230,7 @@ async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
 @pytest.mark.parametrize("mode", catalog.MODES)
 def test_the_sample_is_a_finished_game_by_todays_rules(mode):
     save = reader.read(folders.sample(mode))
-    assert save.session.game.finished
+    assert (save.session.game.finished, save.header["origin"]) == (True, "sample")
     assert save.notices == []
 
 

@@ -1,4 +1,4 @@
-"""Our own parsers take any input: it is read, or refused with a message. HYPOTHESIS_PROFILE=long runs these at length."""
+"""Our own parsers read any input, or refuse it with a message. HYPOTHESIS_PROFILE=long runs these at length."""
 
 import contextlib
 import copy

@@ -38,14 +38,11 @@ def run(sitting: Sitting, front_end: FrontEnd) -> None:
     except Exception as error:
         error.add_note("\n".join(leaving.farewell(sitting)))
         raise
-    finally:
-        is_safe = sitting.rescue()
-        problem = sitting.save_problem
-        sitting.close()
+    if not sitting.rescue():
+        raise FileError("\n".join(leaving.farewell(sitting)))
+    sitting.close()
     for notice in sitting.take_notices():
         warn(notice)
-    if not is_safe:
-        raise FileError(f"The last moves could not be saved anywhere. {problem}")
 
 
 def _play(sitting: Sitting, front_end: FrontEnd, line: str) -> None:

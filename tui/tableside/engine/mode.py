@@ -95,8 +95,8 @@ class Mode(ABC, Generic[S, R]):
 
     # Setup
 
-    @abstractmethod
-    def options(self, rules: R) -> Sequence[Option]: ...
+    def options(self, rules: R) -> Sequence[Option]:
+        return ()
 
     @abstractmethod
     def start(self, setup: Setup[R]) -> S: ...
@@ -115,9 +115,9 @@ class Mode(ABC, Generic[S, R]):
     def prompt(self, state: S) -> Prompt:
         """Asked only while the game is not over."""
 
-    @abstractmethod
     def names(self, state: S, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         """What a `Named(noun)` field can mean, given the fields before it."""
+        return ()
 
     def in_turn(self, state: S) -> int | None:
         return None
