@@ -165,9 +165,16 @@ class DarkTowerBoard(Board[Saga]):
         return [
             *actions,
             *heroes,
-            Action("m", "Month ends", partial(play, verbs.EndMonth())),
+            Action("m", "Month ends", partial(self._end_month, ask.screen)),
             Action("v", "Won or lost", partial(self._ask_result, ask.screen)),
         ]
+
+    def _end_month(self, screen: GameScreen) -> None:
+        end = partial(screen.play, verbs.EndMonth())
+        if self.state.month == 1 + screen.head.before.state.month and screen.head.lines == (verbs.End.verb,):
+            screen.ask("Month 1 has just ended by itself. End month 2 as well?", [Action("y", "Yes", end)])
+        else:
+            end()
 
     def _ask_result(self, screen: GameScreen) -> None:
         won, lost = (partial(screen.play, verbs.Finish(result)) for result in ("won", "lost"))
