@@ -54,6 +54,11 @@ class Listed:
         """The id of the damaged save that this one continues."""
         return self._text("replaces")
 
+    @property
+    def first_id(self) -> str | None:
+        """What a damaged save and its continuations have in common."""
+        return self.replaces or self.id
+
     def _text(self, key: str) -> str | None:
         return value if isinstance(value := self.header.get(key), str) else None
 
@@ -70,12 +75,12 @@ def games() -> list[Listed]:
 
 def current(listed: Sequence[Listed]) -> list[Listed]:
     """Each readable game once: not a second copy of it, nor a damaged save that was continued in another."""
-    seen, kept = {game.replaces for game in listed}, []
+    replaced = {game.replaces for game in listed}
+    kept: dict[str | None, Listed] = {}
     for game in listed:
-        if not game.problem and game.id not in seen:
-            seen.add(game.id)
-            kept.append(game)
-    return kept
+        if not game.problem and game.id not in replaced:
+            kept.setdefault(game.first_id, game)
+    return list(kept.values())
 
 
 def unfinished() -> list[Listed]:

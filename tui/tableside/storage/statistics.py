@@ -61,7 +61,8 @@ class Statistics:
     def __init__(self, listed: Sequence[Listed]) -> None:
         games = counted(listed)
         self.people = People(games)
-        self._games = [(game, list(self._seats(game))) for game in reversed(games)]
+        oldest_first = sorted(games, key=lambda game: game.started or "")  # a correction does not make a game newer
+        self._games = [(game, list(self._seats(game))) for game in oldest_first]
 
     @property
     def modes(self) -> list[str]:
@@ -115,13 +116,20 @@ def teams(game: Listed) -> list[int]:
     return found if isinstance(found, list) and len(found) == len(game.players) and records.are_numbers(found) else []
 
 
+def is_cut_short(game: Listed) -> bool:
+    """Stopped early, or with holes or chapters skipped. Its totals would spoil the best and the mean."""
+    match game.summary:
+        case {"stopped": True} | {"finished": True, "details": {"complete": False}}:
+            return True
+    return False
+
+
 def _tally(mode: str | None) -> Tally:
     return Tally(best_is_lowest=mode is not None and catalog.MODES[mode].best == "lowest")
 
 
 def _score(game: Listed, seat: Seat) -> Fraction | None:
-    """The total of a game that was stopped early would spoil the best and the mean."""
-    return seat.total if catalog.MODES[game.mode or ""].best and not game.summary.get("stopped") else None
+    return seat.total if catalog.MODES[game.mode or ""].best and not is_cut_short(game) else None
 
 
 def _standing(game: Listed, seat: Seat) -> tuple[bool, Fraction]:

@@ -177,6 +177,10 @@ class Realmiverse(Mode[Campaign, Rules]):
         won = sorted({play.chapter for play in state.plays if play.is_won})
         return [Fact("Chapter", str(chapter), 0, plays.count(chapter)) for chapter in won]
 
+    def details(self, state: Campaign) -> Mapping[str, Any]:
+        won = {play.chapter for play in state.plays if play.is_won}
+        return {"complete": False} if state.is_won and len(won) < len(state.rules.chapters) else {}
+
     def topics(self, state: Campaign) -> Sequence[Topic]:
         rules = state.rules
         return [

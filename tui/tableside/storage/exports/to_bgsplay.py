@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
@@ -20,13 +21,14 @@ _LONGEST_SITTING = timedelta(hours=12)  # a longer game was put away in between
 def write(games: Sequence[Listed]) -> str:
     file = _PlayFile(People(games))
     plays = [file.play(game) for game in games]
+    seats = Counter(score["playerRefId"] for play in plays for score in play["playerScores"])
     content = {
         "about": "Plays recorded with tableside, for the BG Stats app.",
         "players": list(file.players.values()),
         "locations": [],
         "games": list(file.boxes.values()),
         "plays": plays,
-        "userInfo": {"meRefId": 1 if file.players else 0},
+        "userInfo": {"meRefId": max(seats, key=seats.__getitem__, default=0)},  # whoever played most
     }
     return json.dumps(content, indent=1) + "\n"
 
@@ -40,12 +42,13 @@ class _PlayFile:
     def play(self, game: Listed) -> dict[str, Any]:
         listing = catalog.MODES[game.mode or ""]
         title, teams = listing.title, statistics.teams(game)
+        teams = teams if len(set(teams)) < len(teams) else []  # one against one is no team game
         started, updated = (records.local_time(time, _TIME) for time in (game.started, game.updated))
         options = {f"{key}={value}" for key, value in game.header["options"].items()}
         expansions = [title.expansion] if title.expansion and not options & {*title.expansion.off_with} else []
-        notes = [listing.name, game.origin, None if game.finished else f"unfinished: {game.position}"]
+        ending = "cut short" * statistics.is_cut_short(game) if game.finished else f"unfinished: {game.position}"
         return {
-            "uuid": _uuid("play", game.id),
+            "uuid": _uuid("play", game.first_id),
             "playDate": started,
             "entryDate": started,
             "modificationDate": updated,
@@ -56,7 +59,8 @@ class _PlayFile:
             "usesTeams": bool(teams),
             "ignored": bool(game.origin) or not game.finished,
             "manualWinner": True,  # ties, bridges and strokes are not decided by the highest score
-            "comments": ", ".join(filter(None, notes)),
+            "board": listing.name,  # keeps Minigolf's strokes apart from the same box's stars
+            "comments": ", ".join(filter(None, [listing.name, game.origin, ending])),
             "playerScores": [
                 {
                     "playerRefId": self._player(player, updated),

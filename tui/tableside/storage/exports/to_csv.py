@@ -4,10 +4,10 @@ import csv
 import io
 from collections.abc import Sequence
 
-from tableside.storage import records
+from tableside.storage import records, statistics
 from tableside.storage.library import Listed
 
-_COLUMNS = ("id", "mode", "started", "updated", "finished", "origin", "seat", "player", "total", "winner")
+_COLUMNS = ("id", "mode", "started", "updated", "finished", "cut_short", "origin", "seat", "player", "total", "winner")
 
 
 def write(games: Sequence[Listed]) -> str:
@@ -16,7 +16,8 @@ def write(games: Sequence[Listed]) -> str:
     table.writerow(_COLUMNS)
     for game in games:
         times = (records.local_time(time, "%Y-%m-%d %H:%M:%S") for time in (game.started, game.updated))
-        about = [_as_text(game.id), game.mode, *times, _flag(game.finished), _as_text(game.origin)]
+        ending = _flag(game.finished), _flag(statistics.is_cut_short(game))
+        about = [_as_text(game.id), game.mode, *times, *ending, _as_text(game.origin)]
         for seat, player in enumerate(game.players, 1):
             table.writerow([*about, seat, _as_text(player), game.totals.get(player), _flag(player in game.winners)])
     return output.getvalue()

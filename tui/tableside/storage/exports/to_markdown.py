@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tableside.engine.errors import FileError
-from tableside.engine.numbers import show
+from tableside.engine.numbers import for_json, show
 from tableside.games import catalog
 from tableside.storage import records
 from tableside.storage.library import Listed
@@ -27,19 +27,27 @@ def _section(game: Listed, *, itemised: bool) -> Iterator[str]:
         total = game.totals.get(player, "") if listing.best else ""
         yield f"| {_as_text(player)} | {total} | {'won' if player in game.winners else ''} |"
     yield ""
-    if itemised and (rows := list(_sheet(game))):
-        yield "\n".join(["| Player | For | Score |\n|---|---|---:|", *rows, ""])
+    if itemised:
+        yield from _in_detail(game)
 
 
-def _sheet(listed: Listed) -> Iterator[str]:
+def _in_detail(listed: Listed) -> Iterator[str]:
     from tableside.storage import reader  # a long list does without pydantic
 
     try:
         game = reader.read(listed.path).session.game
     except FileError:
         return
-    for player, lines in zip(game.players, game.sheet.lines, strict=True):
-        yield from (f"| {_as_text(player)} | {_as_text(line.label)} | {show(line.amount)} |" for line in lines)
+    if {player: for_json(total) for player, total in game.totals.items()} != listed.totals:
+        yield "The save no longer adds up to these totals. `tableside check` says why.\n"
+        return
+    if outcome := game.outcome:  # a bridge or a tie-break does not show in the totals
+        yield f"Result: {_as_text(f'{outcome.headline} {outcome.rule}'.strip())}\n"
+    if any(game.sheet.lines):
+        yield "| Player | For | Score |\n|---|---|---:|"
+        for player, lines in zip(game.players, game.sheet.lines, strict=True):
+            yield from (f"| {_as_text(player)} | {_as_text(line.label)} | {show(line.amount)} |" for line in lines)
+        yield ""
 
 
 def _as_text(text: str) -> str:
