@@ -1,7 +1,8 @@
 """What all rulesets share: strict models, laying one file over another, and errors that name the key."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
@@ -101,12 +102,16 @@ class Ruleset(Model):
         hint = ""
         if error["type"] == "extra_forbidden" and key != "enabled":
             hint = advice(str(key), schema.keys_at(cls.model_json_schema(), table))
+        elif error["type"] == "union_tag_invalid":
+            hint = advice(error["ctx"]["tag"], _choices(error["ctx"]["expected_tags"]))
+            hint = hint or f"Choose one of {error['ctx']['expected_tags']}."
+        elif error["type"] == "literal_error":
+            hint = suggestion(str(error["input"]), _choices(error["ctx"]["expected"]))
+        elif error["type"] == "missing" and _table_at(data, error["loc"]).get("enabled") is False:
+            hint = "It cannot be taken out."
         elif error["type"] == "missing" and table:
             # A misspelt id makes a new component, which then lacks everything.
-            siblings: Any = data
-            for part in table[:-1]:
-                siblings = siblings.get(part, {}) if isinstance(siblings, dict) else {}
-            hint = suggestion(str(table[-1]), (other for other in siblings if other != table[-1]))
+            hint = suggestion(str(table[-1]), (other for other in _table_at(data, table[:-1]) if other != table[-1]))
         return f". {hint}" if hint else ""
 
     def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
@@ -183,12 +188,29 @@ def _enabled_only(table: Data) -> Data:
     return kept
 
 
+def _table_at(data: Data, place: Iterable[Any]) -> Data:
+    for part in place:
+        data = inner if isinstance(inner := data.get(part), dict) else {}
+    return data
+
+
+def _choices(expected: str) -> list[str]:
+    """Pydantic lists them only as text."""
+    return re.findall(r"'([^']+)'", expected)
+
+
 def _problem(error: Mapping[str, Any]) -> str:
     place = ".".join(str(part) for part in error["loc"] if part != "[key]")
     causes = {
         "missing": "is missing",
         "extra_forbidden": "should be true or false" if place.endswith(".enabled") else "is not a known key",
         "string_pattern_mismatch": "is not written as this key needs",
+        "int_type": "should be a whole number, without quotes",
+        "int_parsing": "should be a whole number",
+        "bool_type": "should be true or false",
+        "string_type": "should be text in double quotes",
+        "union_tag_invalid": "its kind is not known",
+        "union_tag_not_found": "its kind is missing",
         "model_type": "should be a table",
         "dict_type": "should be a table",
         "tuple_type": "should be an array",
