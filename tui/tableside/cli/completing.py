@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -13,13 +15,35 @@ from tableside.games import catalog
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
+# Bash cuts words at `=`, and replaces only what follows it. Click's own script expects `key=value` whole.
+_BASH_WITH_WHOLE_WORDS = """
+_tableside_whole_words() {
+    local words=() word previous
+    for word in "${COMP_WORDS[@]:0:COMP_CWORD+1}"; do
+        if [[ $word == = || ($previous == = && $word) ]]; then
+            words[${#words[@]}-1]+=$word
+        else
+            words+=("$word")
+        fi
+        previous=$word
+    done
+    local COMP_WORDS=("${words[@]}") COMP_CWORD=$((${#words[@]} - 1))
+    _tableside_completion "$1"
+    if [[ ${words[COMP_CWORD]} == *=* && $COMP_WORDBREAKS == *=* ]]; then
+        COMPREPLY=("${COMPREPLY[@]#*=}")
+    fi
+}
+
+complete -F _tableside_whole_words tableside"""
+
 
 def script(command: click.Command, shell: str) -> str:
     from click.shell_completion import get_completion_class
 
     completer = get_completion_class(shell)
     assert completer
-    return completer(command, {}, "tableside", "_TABLESIDE_COMPLETE").source()
+    source = completer(command, {}, "tableside", "_TABLESIDE_COMPLETE").source()
+    return source + _BASH_WITH_WHOLE_WORDS if shell == "bash" else source
 
 
 def modes(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -31,7 +55,7 @@ def games(context: click.Context, parameter: click.Parameter, typed: str) -> lis
 
 
 def saves(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    return _or_files(catalog.MODES, typed)
+    return _and_files(catalog.MODES, typed, ".jsonl")
 
 
 def options(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -51,11 +75,13 @@ def rulesets(context: click.Context, parameter: click.Parameter, typed: str) -> 
     own = (
         rule.path.stem for rule in house_rules.in_the_folder(listing.title.id if listing else None) if not rule.problem
     )
-    return _or_files([*(listing.title.extras if listing else ()), *own], typed)
+    return _and_files([*(listing.title.extras if listing else ()), *own], typed, ".toml")
 
 
 def _listing(context: click.Context) -> catalog.Listing | None:
     """While an option lacks its value, click has not yet given the mode to its argument."""
+    if context.info_name == "army":
+        return catalog.GAMES["heroscape"]
     words = (context.params.get("mode"), *context.args)
     return next((catalog.MODES[word] for word in words if word in catalog.MODES), None)
 
@@ -64,9 +90,12 @@ def _starting(words: Iterable[str], typed: str) -> list[str]:
     return [word for word in words if word.startswith(typed)]
 
 
-def _or_files(names: Iterable[str], typed: str) -> list[CompletionItem]:
-    """A shell shows either our words or files, not both."""
+def _and_files(names: Iterable[str], typed: str, suffix: str) -> list[CompletionItem]:
+    """A shell shows either our words or its own files, so beside our words we list the files that are here."""
     from click.shell_completion import CompletionItem
 
-    fitting = _starting(names, typed)
-    return [*map(CompletionItem, fitting)] or [CompletionItem(typed, type="file")]
+    if not (fitting := _starting(names, typed)):
+        return [CompletionItem(typed, type="file")]
+    here = sorted(path.name for path in Path().glob(f"*{suffix}"))
+    unquoted = (name for name in here if shlex.quote(name) == name)  # the shell inserts our words as they are
+    return [*map(CompletionItem, [*fitting, *_starting(unquoted, typed)])]

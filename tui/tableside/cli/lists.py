@@ -2,8 +2,10 @@
 
 import operator
 import textwrap
+from dataclasses import replace
 from typing import Any
 
+from tableside.engine.names import suggestion
 from tableside.engine.prose import listed, quoted
 from tableside.games import catalog
 from tableside.storage import folders, library, records
@@ -70,14 +72,18 @@ def rules_text(words: str) -> str:
     from tableside.engine.reference import search
     from tableside.storage import reference
 
-    games: dict[Any, str] = {}
-    for listing in catalog.LISTINGS:
-        games |= {topic: listing.title.name for topic in reference.topics(listing) if topic not in games}
-    found = (
-        f"{topic.title} ({games[topic]})\n" + textwrap.fill(topic.text, 78, initial_indent="  ", subsequent_indent="  ")
-        for topic in search(games, words)
-    )
-    return "\n\n".join(found) or f"Nothing in the rules matches {quoted(words)}."
+    with_game = {
+        topic: replace(topic, title=f"{topic.title} ({listing.title.name})")
+        for listing in catalog.LISTINGS
+        for topic in reference.topics(listing)
+    }
+    # A game's name narrows a search, but `tower` must not find all of one game.
+    found = [with_game[topic] for topic in search(with_game, words)] or search(with_game.values(), words)
+    if not found:
+        titles = (topic.title.partition(",")[0] for topic in with_game)
+        return f"Nothing in the rules matches {quoted(words)}. {suggestion(words, titles)}".strip()
+    indented = textwrap.TextWrapper(78, initial_indent="  ", subsequent_indent="  ")
+    return "\n\n".join(f"{topic.title}\n{indented.fill(topic.text)}" for topic in found)
 
 
 def _about(game: library.Listed) -> str:

@@ -97,7 +97,14 @@ def odds(attack: int, defense: int, as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option("--ruleset", "rulesets", multiple=True, metavar="FILE", help="More cards, by file or name.")
+@click.option(
+    "--ruleset",
+    "rulesets",
+    multiple=True,
+    metavar="FILE",
+    help="More cards, by file or name.",
+    shell_complete=completing.rulesets,
+)
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
 def army(file: Path, rulesets: tuple[str, ...], as_json: bool) -> None:
     """Heroscape: read an army list and add it up."""

@@ -89,11 +89,21 @@ def account(last: Entry, notices: Sequence[str]) -> None:
         if period != (period := game.mode.period(entry.before.state)):
             text += ["", period]
         scored = ", ".join(
-            f"{player} {show(before)} to {show(after)}" for player, before, after in total_changes(entry)
+            f"{change.name} {show(change.before)} to {show(change.after)}" for change in total_changes(entry)
         )
-        text.append(f"{entry.number}. {entry.text}{f'  ({scored})' if scored else ''}")
+        moves = entry.text if game.finished else entry.public_text
+        text.append(f"{entry.number}. {_mover(entry)}{moves}{f'  ({scored})' if scored else ''}")
         text += [f"   Overruled: {played.overruled}" for played in entry.played if played.overruled]
     say("\n".join([*text, "", _standing(game)]))
+
+
+def _mover(entry: Entry) -> str:
+    """Who was asked, where the move does not say."""
+    before, move = entry.before, entry.played[0].move
+    if len(before.players) == 1 or isinstance(move, COMMON_MOVES) or hasattr(move, "player") or not before.prompt:
+        return ""
+    seats = before.prompt.players
+    return f"{before.players[seats[0]]}: " if len(seats) == 1 else ""
 
 
 def _log(head: Entry) -> list[str]:
@@ -111,6 +121,8 @@ def _next_step(game: Game) -> str:
 def _standing(game: Game) -> str:
     outcome = game.outcome
     text = [f"{outcome.headline} {outcome.rule}".strip() if outcome else f"{game.position}."]
+    if outcome and not any(game.sheet.lines):  # a game without points
+        return text[0]
     for (player, total), lines in zip(game.totals.items(), game.sheet.lines, strict=True):
         text += [f"{player}: {show(total)}", *(f"  {line.label}: {show(line.amount)}" for line in lines)]
     return "\n".join(text)

@@ -8,7 +8,7 @@ from tableside.engine.names import words_of
 
 def search(topics: Iterable[Topic], text: str) -> list[Topic]:
     """The topics in which every word of `text` begins a word. Those that it names come first."""
-    wanted = words_of(text)
+    wanted = [word.removesuffix("s") if len(word) > 3 else word for word in words_of(text)]  # a plural finds the one
 
     def found_in(prose: str) -> int:
         words = words_of(prose)

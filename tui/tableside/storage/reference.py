@@ -8,7 +8,7 @@ from tableside.storage import rulesets, starting
 def topics(listing: catalog.Listing) -> list[Topic]:
     """With every bundled set of cards, and what the player has entered."""
     found: dict[tuple[str, str], Topic] = {}
-    for extras in ((), tuple(listing.title.extras))[: 1 + bool(listing.title.extras)]:
+    for extras in dict.fromkeys([(), tuple(listing.title.extras)]):
         rules = rulesets.resolve(listing, extras).rules
         mode, titles = listing.load(), {title for title, _ in found}
         options = {option.key: "screen" for option in mode.options(rules) if option.key == "pieces"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tableside.engine.mode import Topic
+from tableside.engine.prose import listed
 from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import Amounts
 
@@ -53,10 +54,24 @@ def topics(saga: Saga) -> Iterator[Topic]:
         is_out,
     )
     yield Topic(
+        "A skull as a path's cost",
+        "Our rulings: it cannot be paid from an empty skull supply, and forcing it loses the game. On screen, unless "
+        "you name a building, it goes on the emptiest one of the hero's home kingdom.",
+    )
+    yield Topic(
+        "The way home",
+        "Our rulings: the cheapest way is one that the supply can pay, if any is; then the one with the fewest skulls; "
+        "then the least in resources, with 6 warriors for 1 of anything else; then the fewest steps. In planning, a "
+        "path token that has not been entered is free, and a skull can always be paid.",
+    )
+    yield Topic(
         "Splitting the spoils",
         "Once the mover is back on the start, finish the turn, and split before the skull drop: a card for each reward "
         "token, in any order, and the resources to any heroes. The player in turn has the last word. Expedition items "
-        "take no treasure slot. What is left in the supply is lost. Our ruling: there is one expedition a game.",
+        "take no treasure slot. What is left in the supply is lost. Our rulings: there is one expedition a game, "
+        "and nothing is committed once it is home. During the split an altar can take skulls, but no site can be used. "
+        "Spoils that were not entered are settled as the turn ends: sites stand at places not noted, and the hero in "
+        "turn takes the resources that they have room for.",
         saga.phase == "spoils",
     )
     yield Topic(
@@ -68,7 +83,7 @@ def topics(saga: Saga) -> Iterator[Topic]:
     yield Topic(
         "Site tokens",
         "One goes on a corner where three spaces of one kingdom meet. Our rulings: those three are the spaces adjacent "
-        "to it, and a corner holds one token.",
+        "to it, and a corner holds one token. An altar takes any skull removed in its kingdom earlier in the turn.",
         saga.phase == "spoils",
     )
     for key, place in rules.expeditions.items():
@@ -77,7 +92,13 @@ def topics(saga: Saga) -> Iterator[Topic]:
         "Skulls and corruption",
         f"A building holds {play.building_holds} skulls. One more destroys it: they leave the game, and its home hero "
         "takes a corruption, as for any skulls that must go on the ruin. A hero who cannot cover a loss gives up all "
-        "that they can, and is corrupted once.",
+        "that they can, and is corrupted once. Our ruling: skulls beyond the one that destroys a building land on its "
+        "ruin, for a second corruption.",
+    )
+    yield Topic(
+        "Losing and upgrading gear",
+        "Our rulings: a loss takes unnamed gear first and upgraded gear last. Astute upgrades one gear for each "
+        "Reinforce, a workshop's included.",
     )
     yield Topic(
         "Winning and losing",
@@ -93,4 +114,9 @@ def topics(saga: Saga) -> Iterator[Topic]:
         )
         text = " ".join(filter(None, [card.setup, f"Banner: {card.banner.text}", *virtues]))
         yield Topic(card.name, text, in_a_turn and key == saga.hero.card)
-    yield from (Topic(gear.name, gear.text) for gear in rules.gear.values() if gear.text)
+    yield Topic(
+        "Champions",
+        f"A champion has {rules.hero.champion} in their kingdom's terrain: "
+        f"{listed(f'{kingdom.champion} for the {kingdom.name}' for kingdom in rules.kingdoms.values())}.",
+    )
+    yield from (Topic(" or ".join([gear.name, *gear.aliases]), gear.text) for gear in rules.gear.values() if gear.text)

@@ -2,9 +2,11 @@
 
 import functools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from tableside.engine.prose import listed
 from tableside.games.dice_forge.goods import Goods
 
 _SPECIAL = re.compile(r"x(?P<times>[2-9])|(?P<plain>mirror|ship)|(?P<coloured>shield|boar)-(?P<colour>[a-z]{1,12})")
@@ -23,6 +25,12 @@ class Face:
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def in_words(self) -> str:
+        if self.kind == "goods":
+            return "/".join(option.in_words for option in self.options)
+        return f"{self.colour} {self.kind}" if self.colour else self.text
 
     @property
     def worth(self) -> int:
@@ -45,6 +53,10 @@ def parse(text: str) -> Face:
     if found["plain"]:
         return Face(text, "mirror" if text == "mirror" else "ship")
     return Face(text, "shield" if found["coloured"] == "shield" else "boar", colour=found["colour"])
+
+
+def in_words(things: Iterable[Face | Goods], conjunction: str = "and") -> str:
+    return listed((thing.in_words for thing in things), conjunction)
 
 
 BLANK = parse("nothing")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tableside.engine.prose import listed
 from tableside.games.dice_forge import faces, ousting
 from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.faces import in_words
 from tableside.games.dice_forge.gaining import Gaining
 from tableside.games.dice_forge.goods import NOTHING, Goods
 from tableside.games.dice_forge.losing import Losing
@@ -128,7 +128,7 @@ class Borrowing(Task[Borrow]):
     def objection(self, contest: Contest, move: Borrow) -> str | None:
         if (move.first, move.second) in itertools.permutations(shown := self._shown(contest), 2):
             return None
-        return f"Choose two dice among {listed(shown)}."
+        return f"Choose two dice among {in_words(shown)}."
 
     def resolve(self, contest: Contest, move: Borrow) -> Contest:
         return contest.first(Receiving(self.seat, self.reason, is_blessing=False, faces=(move.first, move.second)))

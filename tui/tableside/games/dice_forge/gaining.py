@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tableside.engine.errors import Ambiguous
 from tableside.engine.prose import listed
 from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.faces import in_words
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Hammer, Take
 from tableside.games.dice_forge.ruleset import Track
@@ -69,7 +70,7 @@ class Gaining(Task[Take]):
         return Take(meant(move.goods, self.options))
 
     def objection(self, contest: Contest, move: Take) -> str | None:
-        return None if move.goods in self.options else f"The choice is {listed(self.options, 'or')}."
+        return None if move.goods in self.options else f"The choice is {in_words(self.options, 'or')}."
 
     def resolve(self, contest: Contest, move: Take) -> Contest:
         if move.goods.gold and hammer_room(contest, self.seat):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableside.engine.prose import listed
 from tableside.games.dice_forge import gaining, resolver
 from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.faces import in_words
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Pay
 from tableside.games.dice_forge.resolver import Reading
@@ -30,12 +30,12 @@ class Owing(WithFaces):
 
     def not_a_way(self, contest: Contest, move: Pay) -> str | None:
         ways = self.ways(contest)
-        return None if move.goods in ways else f"This roll costs {listed(ways, 'or')}."
+        return None if move.goods in ways else f"This roll costs {in_words(ways, 'or')}."
 
     def pay(self, contest: Contest, goods: Goods, reason: str) -> Contest:
         boars = self.ways(contest).get(goods, Reading(goods)).boars
         if boars and not contest.on_screen:
-            options = listed((option.in_words for option in contest.rules.special.boar_owner.options), "or")
+            options = in_words(contest.rules.special.boar_owner.options, "or")
             contest = contest.telling(
                 f"The boar's owner gains {options}{f', {len(boars)} times' if boars[1:] else ''}."
             )
@@ -51,7 +51,7 @@ class Losing(Owing):
     reason: str
 
     def text(self, contest: Contest) -> str:
-        return f"{contest.players[self.seat]} rolled {listed(self.faces)}, and chooses what to lose"
+        return f"{contest.players[self.seat]} rolled {in_words(self.faces)}, and chooses what to lose"
 
     def choices(self, contest: Contest) -> Sequence[Pay]:
         reserve = contest.heroes[self.seat].reserve

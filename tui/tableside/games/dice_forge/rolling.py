@@ -9,7 +9,7 @@ from tableside.engine.errors import Malformed
 from tableside.engine.prose import counted, listed
 from tableside.games.dice_forge import gaining, resolver
 from tableside.games.dice_forge.contest import Contest, Task
-from tableside.games.dice_forge.faces import BLANK, MIRROR, Face
+from tableside.games.dice_forge.faces import BLANK, MIRROR, Face, in_words
 from tableside.games.dice_forge.gaining import Gaining
 from tableside.games.dice_forge.goods import Goods, Resource
 from tableside.games.dice_forge.moves import ChooseDie, Copy, Pass, Roll, Use
@@ -81,7 +81,7 @@ class Rolling(Task[Roll]):
         for die, face in zip(self.dice, move.faces, strict=False):
             if face not in (faces := contest.heroes[self.seat].dice[die].faces):
                 owner = contest.players[self.seat]
-                return f"{face} is not on {owner}'s die {die + 1}, which has {listed(dict.fromkeys(faces))}."
+                return f"{face.in_words} is not on {owner}'s die {die + 1}, which has {in_words(dict.fromkeys(faces))}."
         return None
 
     @staticmethod
@@ -108,7 +108,7 @@ class Receiving(WithFaces):
     """The faces as they were before any mirror was resolved."""
 
     def text(self, contest: Contest) -> str:
-        return f"{contest.players[self.seat]} rolled {listed(self.faces)}, and chooses what the mirror copies"
+        return f"{contest.players[self.seat]} rolled {in_words(self.faces)}, and chooses what the mirror copies"
 
     def choices(self, contest: Contest) -> Sequence[Copy]:
         in_view = contest.in_mirror(self.seat) if MIRROR in self.faces else []
@@ -116,7 +116,7 @@ class Receiving(WithFaces):
 
     def objection(self, contest: Contest, move: Copy) -> str | None:
         in_view = contest.in_mirror(self.seat)
-        return None if move.face in in_view else f"A mirror copies what an opponent shows: {listed(in_view, 'or')}."
+        return None if move.face in in_view else f"A mirror copies what an opponent shows: {in_words(in_view, 'or')}."
 
     def resolve(self, contest: Contest, move: Copy) -> Contest:
         rolled = self.rolled or self.faces
@@ -157,7 +157,7 @@ class Repeating(Task[Use | Pass]):
         )
 
     def text(self, contest: Contest) -> str:
-        return f"{contest.players[self.seat]} may gain {listed(self.again.faces)} a second time"
+        return f"{contest.players[self.seat]} may gain {in_words(self.again.faces)} a second time"
 
     def choices(self, contest: Contest) -> Sequence[Use | Pass]:
         card = self.card(contest, self.seat)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from tableside.engine.errors import Unknown
 from tableside.engine.prose import listed
 from tableside.games.dice_forge.contest import Contest, Task
-from tableside.games.dice_forge.faces import Die, Face
+from tableside.games.dice_forge.faces import Die, Face, in_words
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Buy, ForgeFace, Pass, Placing
 
@@ -68,7 +68,7 @@ def buy_objection(contest: Contest, seat: int, move: Buy, discount: int = 0) -> 
     if move.face not in on_offer(contest):
         return f"No {move.face} is left in the sanctuary."
     if cost > gold:
-        return f"{move.face} costs {cost} gold, and {contest.players[seat]} has {gold}."
+        return f"The {move.face.in_words} face costs {cost} gold, and {contest.players[seat]} has {gold}."
     return irreplaceable
 
 
@@ -102,7 +102,7 @@ class Forging(Task[ForgeFace]):
     faces: tuple[Face, ...]
 
     def text(self, contest: Contest) -> str:
-        return f"{contest.players[self.seat]} forges {listed(self.faces, 'or')}"
+        return f"{contest.players[self.seat]} forges {in_words(self.faces, 'or')}"
 
     def choices(self, contest: Contest) -> Sequence[ForgeFace]:
         return [ForgeFace(face, *place) for face in self.faces for place in places(contest, self.seat)] or [
@@ -114,7 +114,7 @@ class Forging(Task[ForgeFace]):
 
     def objection(self, contest: Contest, move: ForgeFace) -> str | None:
         irreplaceable = forge_objection(contest, self.seat, move)
-        return irreplaceable if move.face in self.faces else f"This feat gives {listed(self.faces, 'or')}."
+        return irreplaceable if move.face in self.faces else f"This feat gives {in_words(self.faces, 'or')}."
 
     def resolve(self, contest: Contest, move: ForgeFace) -> Contest:
         return forge(replace(contest, taken=contest.taken | {move.face}), self.seat, move)

@@ -70,5 +70,5 @@ def _by_round(contest: Contest, hero: Hero) -> list[Line]:
 def _cards(contest: Contest, cards: Iterable[str], period: str) -> Iterator[Line]:
     for card, count in Counter(cards).items():
         feat = None if card.isdigit() else contest.rules.feats[card]
-        name, glory = (f"{feat.name} card", feat.glory) if feat else (f"{card} on cards", int(card))
+        name, glory = (f"{feat.name} card", feat.glory) if feat else (f"worth {card}", int(card))
         yield Line(f"{name} ×{count}" if count > 1 else name, Fraction(glory * count), period)

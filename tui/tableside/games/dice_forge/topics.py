@@ -6,9 +6,20 @@ from tableside.engine.mode import Topic
 from tableside.engine.prose import counted, listed
 from tableside.games.dice_forge import preparing, tower
 from tableside.games.dice_forge.contest import Contest
-from tableside.games.dice_forge.faces import Face
+from tableside.games.dice_forge.faces import Face, in_words
 from tableside.games.dice_forge.losing import Losing
 from tableside.games.dice_forge.rolling import Rolling
+
+_FEAT_RULINGS = {
+    "bear": "it does not score for the ousting that won it.",
+    "satyrs": "a borrowed mirror copies the dice of the borrower's opponents.",
+    "cerberus": "it repeats a blessing with fresh choices, and a roll takes one Cerberus at most. It does not repeat "
+    "the Satyrs, the Minotaur or a fight.",
+    "sentinel": "it converts all of a face's shards or none, and a shield is judged before that.",
+    "cyclops": "it converts all of a face's gold or none, and a shield is judged before that.",
+    "typhon": "a boar counts for the player whose die it is on.",
+    "triton": "it is used after your turn's blessings, before or after any action, or after a roll against the tower.",
+}
 
 
 def checklist(contest: Contest) -> list[str]:
@@ -52,7 +63,8 @@ def topics(contest: Contest) -> Iterator[Topic]:
     yield Topic(
         "A turn",
         f"{'. '.join(turn_steps(contest))}. You roll and gain both dice in a blessing, and the one that you pick "
-        f"in a minor blessing. A reserve holds {contest.rules.play.holds.in_words}, and any glory.",
+        f"in a minor blessing. A reserve holds {contest.rules.play.holds.in_words}, and any glory. Our ruling: "
+        "everyone rolls, and then gains in turn order from the player in turn.",
         is_free or (isinstance(task, Rolling) and not is_fighting),
     )
     yield Topic(
@@ -63,30 +75,34 @@ def topics(contest: Contest) -> Iterator[Topic]:
     yield Topic(
         "Feats and ousting",
         "A feat is one card: you pay its price, and your pawn goes to that island. A rival pawn there is sent home "
-        "with a blessing, and then the card takes effect. Each copy of a card works by itself.",
+        "with a blessing, and then the card takes effect. Each copy of a card works by itself. Our ruling: a "
+        "card is yours once it is paid for.",
         is_free,
     )
     yield Topic(
         "Paying a roll",
         "The Minotaur turns the roll's gain into a loss, as far as your reserve goes. It cannot touch cards or Hammer "
         "gold. Choices and mirrors are yours to settle, even on something that you do not have. Ships are free. A boar "
-        "takes a sun or a moon, yet rewards its owner. Our ruling: Cerberus does not apply.",
+        "takes a sun or a moon, yet rewards its owner. Our rulings: Cerberus does not apply. Where a mirror can reach "
+        "one price with or without a boar, it prefers your own boar and avoids an opponent's.",
         is_fighting or isinstance(task, Losing),
     )
     shields = listed(f"{colour} {goods.in_words}" for colour, goods in special.shields.items())
     faces = {
         "x3": "The other die counts three times; of a choice, the one option taken. It yields nothing of its own.",
-        "Mirror": "Becomes a face that an opponent shows. Our ruling: copying a mirror lets you copy what it could; "
-        "with only mirrors in view, nothing. Mirrors are resolved first, then choices, then shields.",
+        "Mirror": "Becomes a face that an opponent shows. Mirrors are resolved first, then choices, then shields. Our "
+        "rulings: copying a mirror lets you copy what it could, your own other die included; with only mirrors in "
+        "view, nothing. A face that a ship has just forged is what later mirrors see.",
         "Ship": f"Buys one face for {special.ship_discount} gold less, before or after the other die's gain.",
         "Shield": f"{special.shield_match.in_words} if the other die yields its resource, or else its own: {shields}.",
         "Boar": f"Gives {_options(special.boar)}, and its card's owner {_options(special.boar_owner)}. It is never "
-        "replaced. Our ruling: with x3 the owner gains three times.",
+        "replaced. Our rulings: with x3 the owner gains three times, with a choice each time. Boars are handed out "
+        "as red, blue, yellow and green, in that order.",
     }
     yield from (Topic(f"{name} face", text) for name, text in faces.items())
-    for feat in contest.rules.feats.values():
+    for key, feat in contest.rules.feats.items():
         about = f"Island {feat.island}, {feat.cost.in_words}, worth {feat.glory} glory. {feat.text}".strip()
-        yield Topic(feat.name, about)
+        yield Topic(feat.name, f"{about} Our ruling: {_FEAT_RULINGS[key]}" if key in _FEAT_RULINGS else about)
     yield Topic(
         "Winning", "Glory in reserve plus glory on cards. Ties are shared.", contest.phase in ("scoring", "over")
     )
@@ -102,17 +118,19 @@ def _tower(contest: Contest, applies_now: bool) -> Iterator[Topic]:
     )
     yield Topic(
         "Our rulings for the tower",
-        "You must pay if some reading of the roll is affordable. The prize comes afterwards, and a free roll is a win. "
-        "A pawn on its portal is ousted before the roll, and one on its new island before your feat, where only that "
-        "player's Bear scores. A boar's owner gains only if you pay. Triton can still help once you have rolled. You "
-        "can fight again as your extra action.",
+        "You need the price of a card that is still on the island. A pawn on the portal is ousted before the roll, and "
+        "both players' Bears score. A fight costs what the Minotaur would take. You must pay if some reading of the "
+        "roll is affordable; Triton can still help, but you need not spend it. The prize comes afterwards, and a free "
+        "roll is a win. A boar's owner gains only if you pay. The beaten tower may go to any other island, and ousts a "
+        "pawn there before your feat, for which only that player's Bear scores. You may then take any one card that "
+        "you can afford, in the same action. A second fight, with a new roll, can be your extra action.",
         applies_now,
     )
 
 
 def _die(faces: tuple[Face, ...]) -> str:
-    return ", ".join(f"{faces.count(face)}× {_options(face) or face}" for face in dict.fromkeys(faces))
+    return ", ".join(f"{faces.count(face)}× {_options(face) or face.in_words}" for face in dict.fromkeys(faces))
 
 
 def _options(face: Face) -> str:
-    return listed((option.in_words for option in face.options), "or")
+    return in_words(face.options, "or")

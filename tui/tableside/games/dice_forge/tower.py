@@ -9,6 +9,7 @@ from tableside.engine.moves import Move
 from tableside.engine.prose import listed
 from tableside.games.dice_forge import feats, gaining, ousting
 from tableside.games.dice_forge.contest import Contest, Task
+from tableside.games.dice_forge.faces import in_words
 from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.losing import Owing
 from tableside.games.dice_forge.moves import Fight, MoveTower, Paid, Pass, Pay, Use
@@ -115,7 +116,7 @@ class Toll(Owing):
     moves = (Pay, Use, Pass)
 
     def text(self, contest: Contest) -> str:
-        rolled = f"{contest.players[self.seat]} rolled {listed(self.faces)}"
+        rolled = f"{contest.players[self.seat]} rolled {in_words(self.faces)}"
         return f"{rolled}, and chooses how to pay" if self._payable(contest) else f"{rolled}, and needs a card's help"
 
     def choices(self, contest: Contest) -> Sequence[Pay | Use | Pass]:
@@ -148,7 +149,7 @@ class Toll(Owing):
         if isinstance(move, Use):
             return feats.use(contest.first(self), move.feat)
         if isinstance(move, Pass):
-            costs = listed((way.in_words for way in list(self.ways(contest))[:3]), "or")
+            costs = in_words(list(self.ways(contest))[:3], "or")
             return contest.telling(f"{name} cannot pay {costs}, so pays nothing and loses the action.")
         contest = contest.telling(f"{name} pays {move.goods.in_words} and gains {prize(contest)} glory.")
         return _won(self.pay(contest.first(Moving(self.seat)), move.goods, "paid to the tower"))

@@ -26,7 +26,9 @@ def topics(battle: Battle) -> Iterator[Topic]:
     yield Topic(
         "Armies",
         "Stay within the budget. A unique card appears once, and two versions of a hero count as the same. In a draft "
-        "the high d20 picks first: two go A, B, B and then in turn, more go there and back. Who passes is done.",
+        "the high d20 picks first: two go A, B, B and then in turn, more go there and back. Who passes is done. Our "
+        "rulings: two armies may hold the same unique card, also in a draft. After a draft for the Crossing, its "
+        "winning roll also decides who places first.",
         battle.phase in ("armies", "draft-roll", "draft"),
     )
     if rule := scenario.reinforcements:
@@ -40,7 +42,9 @@ def topics(battle: Battle) -> Iterator[Topic]:
     yield Topic(
         "A round",
         "Place order markers, then roll for initiative; only those tied for highest roll again. From the winner to the "
-        "left, everyone plays marker 1 before anyone plays marker 2. If its card is destroyed, the turn is lost.",
+        "left, everyone plays marker 1 before anyone plays marker 2. If its card is destroyed, the turn is lost. Our "
+        "ruling: a player with nothing to place or to move is passed over. They may roll all the same, and if they "
+        "win, play starts to their left.",
         battle.phase in ("initiative", "turns"),
     )
     if scenario.thin_ice:

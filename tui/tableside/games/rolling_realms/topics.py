@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tableside.engine.mode import Topic
 from tableside.engine.numbers import show
-from tableside.engine.prose import counted
+from tableside.engine.prose import counted, listed
 from tableside.games.rolling_realms.prices import ability_offers, reward_offer
-from tableside.games.rolling_realms.ruleset import LOAN, Chapter, Reward, Rules
+from tableside.games.rolling_realms.ruleset import LOAN, PAIR, Chapter, Reward, Rules
 
 DRAWN_REALMS = "The drawn realms follow the publisher's free print-and-play edition; retail cards may differ."
 
@@ -14,6 +14,8 @@ DRAWN_REALMS = "The drawn realms follow the publisher's free print-and-play edit
 def rewards(rules: Rules, available: Sequence[str], settled_by: Chapter | None = None) -> Iterator[Topic]:
     for reward, card in rules.rewards.cards.items():
         text = f"{card.text} In short: {reward_offer(rules, reward, None)}."
+        if reward == PAIR:
+            text += " Our ruling: the other rolled die must still be in hand, and what happened earlier stands."
         yield Topic(
             card.name, _loan_in(settled_by, card) if settled_by and reward == LOAN else text, reward in available
         )
@@ -31,7 +33,7 @@ def turns(rules: Rules) -> Iterator[Topic]:
     turn = "Two dice are rolled for everyone. Use each in a different realm, or decline it for nothing."
     stranded = (
         " A die that fits nowhere as rolled earns a resource of your choice. Our ruling: so does one that fits only "
-        "the realm you have just used."
+        "the realm you have just used, but only a rolled, unchanged die."
     )
     yield Topic("A turn", turn + stranded * rules.play.stranded_die_pays)
     change = "optional" if rules.prices.reuse_may_keep_value else "required"
@@ -45,20 +47,24 @@ def turns(rules: Rules) -> Iterator[Topic]:
 
 def rounds(rules: Rules, realms: Sequence[str], on_screen: bool) -> Iterator[Topic]:
     play, loan = rules.play, rules.rewards.cards.get(LOAN)
-    loan_counts = f"; the Loan's resources {'' if loan.gain_is_earned else 'do not '}count as earned" if loan else ""
+    counts = "count" if loan and loan.gain_is_earned else "do not count"
+    loan_counts = f"; the Loan's resources {counts} as earned for My Little Scythe" if loan else ""
+    most = play.most_resources
+    slip = f" A score that needs more than {most} unspent resources is taken for a typing slip." * (most is not None)
     yield Topic(
         "A round's score",
         f"After {counted(play.turns, 'turn')}: each realm's stars, {play.most_stars} at most, "
         f"{show(play.resource_stars)} for each unspent resource and {show(rules.rewards.unused_stars)} for each "
         "available Reward that you did not use. A Reward works once a round, at any time in a turn, for you alone. "
         f"Our rulings: a round {'may score' if play.may_score_below_zero else 'never scores'} below 0, and Discount "
-        "does not lower a Loan's repayment.",
+        f"does not lower a Loan's repayment, which comes after the last turn.{slip}",
     )
     for realm_id, realm in rules.realms.items():
-        if realm.text:
-            yield Topic(realm.name, realm.text, on_screen and realm_id in realms)
+        also = f" Also called {listed(realm.aliases, 'or')}." * bool(realm.aliases)
+        yield Topic(realm.name, (realm.text or "Its rules are on its card.") + also, on_screen and realm_id in realms)
     yield Topic(
         "Realms on screen",
-        f"{DRAWN_REALMS} Any other realm stays on paper, and you say what it paid. Our rulings: a 0 also fits Between "
-        f"Two Castles and Between Two Cities; one die marks both areas of Euphoria{loan_counts}.",
+        f"{DRAWN_REALMS} Any other realm stays on paper, and you say what it paid. Our rulings: the 0 from Buy "
+        "Difference also fits Between Two Castles and Between Two Cities; after a pair, one die marks "
+        f"both areas of Euphoria{loan_counts}.",
     )

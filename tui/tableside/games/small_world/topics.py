@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from tableside.engine.mode import Topic
 from tableside.engine.prose import listed
+from tableside.games.small_world import rulings
 from tableside.games.small_world.world import World
 
 MAP_MARKS = {"magic": "*", "mine": "◆", "cavern": "Ω"}
 MAP_MARKERS = {
-    "encampment": "e", "fortress": "f", "lair": "l", "winter": "w", "pot": "$",
+    "encampment": "n", "fortress": "f", "lair": "l", "winter": "w", "pot": "$",
     "hole": "O", "hero": "H", "dragon": "D", "catapult": "C", "lava": "!",
 }  # fmt: skip
 MAP_TRIBE, MAP_LOOT = "¤", "?"
@@ -63,12 +64,13 @@ def topics(world: World) -> Iterator[Topic]:
     yield Topic(
         "Decline",
         "It takes your turn. Your older declined race leaves the map, you keep 1 token in each region and lose the "
-        "badge, and you score. You pick on your next turn.",
+        "badge, and you score. You pick on your next turn. Our ruling: it cannot follow abandoning a region.",
     )
     yield Topic("Winning", f"After {world.rounds} rounds the most coins win, then the most race tokens on the board.")
     for tile in (*world.in_the_box(rules.races).values(), *world.in_the_box(rules.powers).values()):
         also = f" ({', '.join(tile.aliases)})" if tile.aliases else ""
-        yield Topic(f"{tile.name}{also}, {tile.tokens} tokens", tile.text, tile in in_play)
+        text = " ".join([tile.text, *rulings.of(tile)]).strip()
+        yield Topic(f"{tile.name}{also}, {tile.tokens} tokens", text, tile in in_play)
 
 
 def _legend(world: World) -> str:
@@ -77,5 +79,5 @@ def _legend(world: World) -> str:
     symbols |= {symbol: marker.capitalize() for marker, symbol in MAP_MARKERS.items()} | {MAP_LOOT: "Loot"}
     return (
         f"On the map: {', '.join(f'{symbol} {name}' for symbol, name in symbols.items())}. A3 is 3 tokens of the first "
-        "player, a1 one of theirs in decline. =3 is what a region costs now; ~4 needs the die."
+        "player, a1 one of theirs in decline. =3 is what a region costs now; ~4 needs the die, and ·7 is beyond it."
     )
