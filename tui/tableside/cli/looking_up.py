@@ -27,7 +27,10 @@ def history(as_json: bool) -> None:
     """List the saved games, newest first."""
     from tableside.cli import lists
 
-    say(json.dumps(lists.history()) if as_json else lists.history_text())
+    if as_json:
+        print(json.dumps(lists.history()))  # all of it is escaped, and `say` would check it letter by letter
+    else:
+        say(lists.history_text())
 
 
 @click.command()
