@@ -57,7 +57,7 @@ def modes_text() -> str:
 
 def history() -> list[dict[str, Any]]:
     fields = operator.attrgetter(*_HISTORY_KEYS)
-    return [dict(zip(_HISTORY_KEYS, fields(game), strict=True)) for game in library.games()]
+    return [dict(zip(_HISTORY_KEYS, fields(game), strict=True)) for game in library.games(keeps_summaries=False)]
 
 
 def history_text() -> str:

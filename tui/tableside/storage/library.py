@@ -15,7 +15,7 @@ from tableside.engine.limits import SAVE_BYTES
 from tableside.storage import files, folders, records
 from tableside.storage.records import BadRecord, Record
 
-_FIRST_BYTES = 1024
+_FIRST_BYTES = 2048  # holds a usual header, or a usual last line
 _GROWTH = 8
 _FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)  # a named pipe must not hold us up
 
@@ -63,14 +63,15 @@ class Listed:
         return value if isinstance(value := self.header.get(key), str) else None
 
 
-def games() -> list[Listed]:
-    """Newest first. A file that cannot be read is listed with its problem."""
+def games(*, keeps_summaries: bool = True) -> list[Listed]:
+    """Newest first. A file that cannot be read is listed with its problem. Only statistics need the summaries."""
     try:
         with os.scandir(folders.saves()) as entries:
             paths = [entry.path for entry in entries if _may_be_a_save(entry)]
     except OSError:
         return []
-    return sorted(map(describe, paths), key=lambda game: (game.updated or "", "replaces" in game.header), reverse=True)
+    listed = map(describe, paths) if keeps_summaries else map(_without_summary, paths)
+    return sorted(listed, key=lambda game: (game.updated or "", "replaces" in game.header), reverse=True)
 
 
 def current(listed: Sequence[Listed]) -> list[Listed]:
@@ -124,6 +125,13 @@ def describe(path: Path | str) -> Listed:
         return Listed(file, problem=f"{file}: {files.cause(error)}.")
     except FileError as error:
         return Listed(file, problem=str(error))
+
+
+def _without_summary(path: str) -> Listed:
+    """Thousands of them would keep the garbage collector busy."""
+    game = describe(path)
+    game.summary = {}
+    return game
 
 
 def _may_be_a_save(entry: os.DirEntry[str]) -> bool:
