@@ -1,8 +1,10 @@
 """Writing games to a file for another program."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from tableside.engine.errors import FileError
 from tableside.engine.prose import counted
 from tableside.storage import exports, files
 from tableside.storage.library import Listed
@@ -13,10 +15,8 @@ from tableside.ui.dialogs.form import Answers, Form
 def export_form(selected: Listed, shown: Sequence[Listed], tell: Callable[[str], object]) -> Form:
     def export(given: Answers) -> None:
         games = shown if given.get("which") == "shown" else [selected]
-        path = (
-            Path(given["folder"]).expanduser() / f"{selected.path.stem if games == [selected] else 'tableside-games'}"
-        )
-        path = files.unused(path.with_name(path.name + exports.SUFFIXES[given["to"]]))
+        name = selected.path.stem if games == [selected] else "tableside-games"
+        path = files.unused(typed_path(given["folder"], "a folder") / f"{name}{exports.SUFFIXES[given['to']]}")
         # Without the mark, a spreadsheet guesses the encoding, and spoils accented names.
         files.replace_text(path, ("\ufeff" if given["to"] == "csv" else "") + exports.export(games, given["to"]))
         tell(f"Wrote {counted(len(games), 'game')} to {path}")
@@ -28,3 +28,11 @@ def export_form(selected: Listed, shown: Sequence[Listed], tell: Callable[[str],
         )
     fields.append(TextField("folder", "Into the folder", str(Path.home()), replace_on_typing=False))
     return Form("Export", fields, export, verb="Export")
+
+
+def typed_path(text: str, of_what: str) -> Path:
+    """A terminal puts quotes around a file that is dropped on it, or a backslash before each space."""
+    if not (text := text.strip("\"'")):
+        raise FileError(f"Type the path of {of_what}.")
+    # Unlike Path.expanduser, this leaves an unknown `~name` as it is.
+    return Path(os.path.expanduser(text if os.name == "nt" else text.replace("\\ ", " ")))  # noqa: PTH111

@@ -71,6 +71,9 @@ class ListScreen(ActionScreen):
     def actions(self) -> Sequence[Action]:
         return [Action("escape", "Back", self.tableside.back), Action("q", "Quit", self.app.exit)]
 
+    def click(self, token: str) -> None:
+        run_first(self.actions(), token)  # a click is never typing
+
     def tell(self, news: str) -> None:
         """In place of what is said about the row, until something else happens."""
         self._about.show_rows(styled(news, "$text-accent"))

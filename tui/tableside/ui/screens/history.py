@@ -1,5 +1,6 @@
 """Every saved game, and the samples."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from tableside.games import catalog
 from tableside.storage import folders, library, records, trash
 from tableside.storage.library import Listed
 from tableside.ui.actions import Action, keyed
-from tableside.ui.dialogs.exporting import export_form
+from tableside.ui.dialogs.exporting import export_form, typed_path
 from tableside.ui.dialogs.fields import ChoiceField, TextField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Menu
@@ -24,8 +25,10 @@ from tableside.ui.text import BAD, MUTED, Text, fitted, joined, styled
 from tableside.ui.widgets.drawing import Drawing
 from tableside.ui.widgets.rows import Rows
 
+_ALL = "All games"
+_DATE = re.compile(r"[0-9]{4}-[0-9-]*")
 _STATES: dict[str, Callable[[Listed], bool]] = {
-    "All games": lambda game: True,
+    _ALL: lambda game: True,
     "Unfinished": lambda game: not (game.finished or game.problem),
     "Finished": lambda game: game.finished,
     "Branches": lambda game: game.origin == records.BRANCH,
@@ -40,12 +43,13 @@ class HistoryScreen(ListScreen):
         self._saved: list[Listed] = []
         self._samples = [library.describe(folders.sample(mode)) for mode in catalog.MODES]
         self._words: dict[int, str] = {}
+        self._damaged: set[str] = set()
         self._mode: str | None = None
-        self._state = next(iter(_STATES))
+        self._state = _ALL
         self._search = TextField("search", "Search", hint="player, game or date", replace_on_typing=False)
         self._filters = Drawing(id="filters")
         self._rows: Rows[tuple[Listed, int]] = Rows(
-            _row, selected=self.redraw, opened=self._open, empty="No game fits."
+            self._row, selected=self.redraw, opened=self._open, empty="No game fits. Esc shows them all again."
         )
 
     def body(self) -> ComposeResult:
@@ -63,7 +67,11 @@ class HistoryScreen(ListScreen):
     # What is shown
 
     def subtitle(self) -> str:
-        return f"{len(self._rows.items):,} of {counted(len(self._saved) + len(self._samples), 'game')}"
+        everything = len(self._saved) + len(self._samples)
+        if self._is_narrowed:
+            return f"{len(self._rows.items):,} of {everything:,}"
+        own = f"{len(self._saved):,} saved" if self._saved else "No game of your own yet"
+        return f"{own}, and {counted(len(self._samples), 'sample')}"
 
     def about(self, width: int) -> Iterator[Text]:
         if not (game := self._game):
@@ -72,26 +80,46 @@ class HistoryScreen(ListScreen):
             yield styled(game.problem, BAD)
             return
         has_totals = game.finished and catalog.MODES[game.mode or ""].best
-        totals = (f"{player} {game.totals.get(player, '')}" if has_totals else player for player in game.players)
+        names = {
+            player: fitted(player, max(8, width // len(game.players) - 8)).plain.rstrip() for player in game.players
+        }
+        totals = (f"{name} {game.totals.get(player, '')}" if has_totals else name for player, name in names.items())
         began = records.local_time(game.started, "%Y-%m-%d %H:%M")
         yield fitted(f"{game.position or 'Not begun'}: {', '.join(totals)}", width)
         yield fitted(styled(f"Begun {began} · {game.path.name}", MUTED), width)
 
+    def _row(self, item: tuple[Listed, int], width: int) -> Text:
+        game, depth = item
+        if game.problem:
+            return joined(styled("Unreadable ", BAD), game.problem.replace(game.file, game.path.name))
+        room = width - 13
+        return joined(
+            fitted(styled(_day(game), MUTED), 10),
+            fitted(_kind(game, depth), min(30, room // 3 + 1)),
+            fitted(", ".join(game.players), room * 3 // 10),
+            styled("Damaged, and continued", BAD) if game.id in self._damaged else _state(game),
+            between=" ",
+        )
+
     def _load(self, selecting: Path | None = None) -> None:
         self._saved, self._words = library.games(), {}
+        self._damaged = {game.replaces for game in self._saved if game.replaces}
         self._narrow()
         for index, (game, _) in enumerate(self._rows.items if selecting else ()):
             if game.file == str(selecting):
                 self._rows.step(index - self._rows.cursor)
 
     def _narrow(self, cursor: int | None = None) -> None:
-        wanted, fits = words_of(self._search.value), _STATES[self._state]
-
-        def shown(games: Sequence[Listed]) -> Iterator[tuple[Listed, int]]:
-            kept = (game for game in games if self._mode in (None, game.mode) and fits(game))
-            return library.in_families(game for game in kept if all(word in self._text(game) for word in wanted))
-
-        self._rows.fill([*shown([*self._saved, *self._samples])], cursor)
+        dates, words = _DATE.findall(self._search.value), words_of(_DATE.sub(" ", self._search.value))
+        games = (
+            game
+            for game in (*self._saved, *self._samples)
+            if self._mode in (None, game.mode)
+            and _STATES[self._state](game)
+            and all(_day(game).startswith(date) for date in dates)
+            and all(word in self._text(game) for word in words)
+        )
+        self._rows.fill(list(library.in_families(games)), cursor)
         mode = catalog.MODES[self._mode].name if self._mode else "Every mode"
         self._filters.show_rows(joined(keyed("m", fitted(mode, 16)), " ", keyed("f", fitted(self._state, 10))))
         self.redraw()
@@ -103,6 +131,10 @@ class HistoryScreen(ListScreen):
             parts = (*game.players, name, title, _day(game), game.position or "", game.path.name, game.origin or "")
             self._words[id(game)] = " ".join(word for part in parts for word in words_of(part))
         return self._words[id(game)]
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return bool(self._search.answer or self._mode) or self._state != _ALL
 
     @property
     def _game(self) -> Listed | None:
@@ -118,7 +150,7 @@ class HistoryScreen(ListScreen):
         is_readable = game is not None and not game.problem
         is_own = game is not None and not self._is_bundled(game)
         of_the_game = [
-            (is_own, Action("enter", "Open" if game and game.finished else "Resume", self._open)),
+            (is_own and is_readable, Action("enter", "Open" if game and game.finished else "Resume", self._open)),
             (bool(game) and not is_own, Action("enter", "Replay", self._open)),
             (is_readable, Action("v", "Replay", self._replay, in_bar=is_own)),
             (is_readable and is_own, Action("c", "Correct", self._correct)),
@@ -135,8 +167,14 @@ class HistoryScreen(ListScreen):
             Action("m", "Filter by mode", self._choose_mode, in_bar=False),
             Action("f", "Filter by state", self._choose_state, in_bar=False),
             *self._rows.actions(),
-            *super().actions(),
+            *([Action("escape", "Show all", self._show_all)] if self._is_narrowed else []),
+            *(action for action in super().actions() if not (action.key == "escape" and self._is_narrowed)),
         ]
+
+    def click(self, token: str) -> None:
+        if token in ("m", "f"):
+            self.set_focus(None)
+        super().click(token)
 
     @property
     def _can_restore(self) -> bool:
@@ -149,10 +187,15 @@ class HistoryScreen(ListScreen):
         self._search.clear()
         self.set_focus(None)
 
+    def _show_all(self) -> None:
+        self._mode, self._state = None, _ALL
+        self._clear()
+        self._narrow(cursor=0)
+
     def _open(self) -> None:
         if (game := self._game) and self._is_bundled(game):
             self._replay()
-        elif game:
+        elif game and not game.problem:
             self.tableside.resume(game.path)
 
     def _replay(self) -> None:
@@ -175,9 +218,8 @@ class HistoryScreen(ListScreen):
 
     def _delete(self) -> None:
         if game := self._game:
-            self._attempt(
-                lambda: trash.delete(game.path), f"{game.path.name} is now in {folders.trash()}. u brings it back."
-            )
+            news = f"{game.path.name} is deleted, and u brings it back. It is kept in {folders.trash()}."
+            self._attempt(lambda: trash.delete(game.path), news)
 
     def _restore(self) -> None:
         if deleted := trash.latest():
@@ -192,13 +234,18 @@ class HistoryScreen(ListScreen):
 
     def _open_any(self) -> None:
         def replay(given: Answers) -> None:
-            path = Path(given["file"].strip("\"'")).expanduser()
+            path = typed_path(given["file"], "the save")
             if problem := library.describe(path).problem:
                 raise FileError(problem)
             form.close(partial(self.tableside.replay_file if given["how"] == "replay" else self.tableside.resume, path))
 
         how = ChoiceField("how", "To", {"replay": "replay it", "resume": "play on in it"})
-        form = Form("Open a save from anywhere", [TextField("file", "File"), how], replay, verb="Open")
+        form = Form(
+            "Open a save from anywhere",
+            [TextField("file", "File", hint="type its path, or drop it here"), how],
+            replay,
+            verb="Open",
+        )
         self.app.push_screen(form)
 
     def _choose_mode(self) -> None:
@@ -222,20 +269,18 @@ def _day(game: Listed) -> str:
     return "Sample" if game.origin == records.SAMPLE else records.local_time(game.updated, "%Y-%m-%d")
 
 
-def _row(item: tuple[Listed, int], width: int) -> Text:
-    game, depth = item
-    if game.problem:
-        return joined(styled("Unreadable ", BAD), game.problem.replace(game.file, game.path.name))
-    listing = catalog.MODES[game.mode or ""]
-    name = f"{listing.name} ({game.origin})" if game.origin not in (None, records.SAMPLE) else listing.name
+def _kind(game: Listed, depth: int) -> str:
     if depth:
         what = "Continued" if game.replaces else f"Branch at move {game.header.get('branched_at', '?')}"
-        name = f"{' ' * min(depth - 1, 3)}└ {what}"
-    state = f"Won by {listed(game.winners)}" if game.winners and game.players[1:] and listing.best else game.position
-    room = width - 13
-    parts = (
-        fitted(styled(_day(game), MUTED), 10),
-        fitted(name, min(30, room // 3)),
-        fitted(", ".join(game.players), room * 3 // 10),
-    )
-    return joined(*parts, state or "", between=" ")
+        return f"{' ' * min(depth - 1, 3)}└ {what}"
+    name = catalog.MODES[game.mode or ""].name
+    return name if game.origin in (None, records.SAMPLE) else f"{name} ({game.origin})"
+
+
+def _state(game: Listed) -> str:
+    if game.finished and catalog.MODES[game.mode or ""].best:
+        if len(game.players) == 1:
+            return f"{game.position} with {game.totals.get(game.players[0], '?')}"
+        if game.winners:
+            return f"Won by {listed(game.winners)}"
+    return game.position or "Not begun"

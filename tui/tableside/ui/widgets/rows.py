@@ -8,7 +8,7 @@ from textual import events
 from textual.content import Content
 
 from tableside.ui.actions import Action
-from tableside.ui.text import KEY, MUTED, Text, fitted, joined, styled
+from tableside.ui.text import KEY, MUTED, Text, fitted, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Drawing
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ _WHEEL_ROWS = 3
 
 
 class Rows(Drawing, Generic[T]):
-    """A click selects a row, and a click on the selected one opens it."""
+    """A click selects a row, and a click on the selected one opens it. A long list has a bar to show and click."""
 
     def __init__(
         self,
@@ -57,11 +57,15 @@ class Rows(Drawing, Generic[T]):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and (index := self._top + offset.y) < len(self.items) and self.screen.is_active:
-            if index == self.cursor:
-                self._opened()
-            else:
-                self.step(index - self.cursor)
+        if offset is None or not self.screen.is_active:
+            return
+        index, (width, height) = self._top + offset.y, self.size
+        if len(self.items) > height and offset.x == width - 1:
+            self.step(round(offset.y * (len(self.items) - 1) / max(1, height - 1)) - self.cursor)
+        elif index == self.cursor and self.items:
+            self._opened()
+        elif index < len(self.items):
+            self.step(index - self.cursor)
 
     def on_mouse_scroll_down(self) -> None:
         self.step(_WHEEL_ROWS)
@@ -75,9 +79,15 @@ class Rows(Drawing, Generic[T]):
         in_view = max(min(self._top, self.cursor - margin), self.cursor + margin + 1 - height)
         self._top = max(0, min(in_view, len(self.items) - height))
         if not self.items:
-            yield styled(self._empty, MUTED)
-        for index in range(self._top, min(len(self.items), self._top + height)):
-            line = fitted(self._line(self.items[index], width - 1), width - 1)
-            yield (
-                styled(joined(styled("›", KEY), line), "bold on $panel") if index == self.cursor else joined(" ", line)
-            )
+            yield from (joined(" ", row) for row in wrapped(styled(self._empty, MUTED), width - 2))
+        for index, bar in zip(range(self._top, len(self.items)), self._bar(height), strict=False):
+            line = fitted(self._line(self.items[index], width - 2), width - 2)
+            marked = styled(joined(styled("›", KEY), line), "bold on $panel")
+            yield joined(marked if index == self.cursor else joined(" ", line), styled(bar, MUTED))
+
+    def _bar(self, height: int) -> str:
+        if len(self.items) <= height:
+            return " " * height
+        length = max(1, height * height // len(self.items))
+        above = round(self._top * (height - length) / (len(self.items) - height))
+        return (" " * above + "▐" * length).ljust(height)
