@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
+from tableside.engine.common import COMMON_MOVES
 from tableside.engine.entry import Entry
 from tableside.engine.numbers import Value, show
 
@@ -13,9 +14,11 @@ class Difference(NamedTuple):
     name: str
     before: Value
     after: Value
+    player: str | None = None
+    """Whose value it is, in `changes`. The name of a player's total is empty there."""
 
     def __str__(self) -> str:
-        return f"{self.name} {show(self.before) or 'none'} → {show(self.after) or 'none'}"
+        return f"{self.name} {show(self.before) or 'none'} → {show(self.after) or 'none'}".lstrip()
 
 
 def total_changes(entry: Entry) -> list[Difference]:
@@ -24,21 +27,34 @@ def total_changes(entry: Entry) -> list[Difference]:
 
 
 def changes(entry: Entry) -> list[Difference]:
-    """The totals first, then the players' other values unless they repeat the total, then the game's."""
+    """Player by player, those who scored first, and then the game's. Nothing that only repeats a total or the move."""
     mode, players = entry.game.mode, entry.game.players
     before, after = mode.values(entry.before.state), mode.values(entry.game.state)
-    totals = list(zip(entry.before.sheet.totals, entry.game.sheet.totals, strict=True))
-    changed = (name for name, value in after.items() if before.get(name, value) != value)
-    changed = (name for name in changed if name.seat is None or (before[name], after[name]) != totals[name.seat])
-    others = (
-        Difference(name.spelled(players), before[name], after[name])
-        for name in sorted(changed, key=lambda name: name.seat is None)
-    )
-    short = (change for change in others if max(len(show(change.before)), len(show(change.after))) <= _LONGEST_VALUE)
-    return [*total_changes(entry), *short]
+    found = [Difference("", total.before, total.after, total.name) for total in total_changes(entry)]
+    for name, value in after.items():
+        change = Difference(name.key, before.get(name, value), value, None if name.seat is None else players[name.seat])
+        if change.before != value and change._replace(name="") not in found and _is_news(change, entry):
+            found.append(change)
+    order = [change.player for change in found]
+    return sorted(found, key=lambda change: (change.player is None, order.index(change.player)))
+
+
+def mover(entry: Entry) -> str | None:
+    """Who made the move, where it does not say so itself and it was one player's to make."""
+    players, prompt = entry.before.players, entry.before.prompt
+    if not (players[1:] and entry.played and prompt and len(prompt.players) == 1):
+        return None
+    name = players[prompt.players[0]]
+    return None if isinstance(entry.played[0].move, COMMON_MOVES) or name in entry.text else name
 
 
 def starts(entries: Sequence[Entry], of: Callable[[Any], Hashable]) -> list[int]:
     """The numbers of the entries after which a new turn or round, as `of` tells them from a state, is at its start."""
     marks = [of(entry.game.state) for entry in entries]
     return [number for number, mark in enumerate(marks) if not number or mark != marks[number - 1]]
+
+
+def _is_news(change: Difference, entry: Entry) -> bool:
+    items = show(change.after).split(",")
+    is_spelled_out = len(items) > 1 and set(items) <= set(entry.text.split())
+    return not is_spelled_out and max(len(show(change.before)), len(show(change.after))) <= _LONGEST_VALUE

@@ -7,6 +7,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from tableside.engine.game import Game
+from tableside.engine.names import words_of
 from tableside.engine.reference import search
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.base import Dialog
@@ -15,6 +16,7 @@ from tableside.ui.text import GOOD, MUTED, Text, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Drawing
 
 _MOST_FOUND = 40
+_FOUND = "bold $text-accent"
 
 
 class RulesDialog(Dialog):
@@ -53,7 +55,17 @@ class RulesDialog(Dialog):
         for topic in found[:_MOST_FOUND] if self._search.answer else found:
             yield ""
             yield joined(styled(topic.title, "bold $text-primary"), styled("  applies now" * topic.applies_now, GOOD))
-            yield from wrapped(topic.text, width)
+            yield from wrapped(self._marked(topic.text), width)
         if self._search.answer and not 0 < len(found) <= _MOST_FOUND:
             yield ""
             yield styled(f"And {len(found) - _MOST_FOUND} more." if found else "Nothing matches.", MUTED)
+
+    def _marked(self, text: str) -> Text:
+        """With the words that the search found picked out."""
+        if not (wanted := words_of(self._search.value)):
+            return text
+        marked = (
+            styled(word, _FOUND) if any(part.startswith(wanted) for part in words_of(word)) else word
+            for word in text.split(" ")
+        )
+        return joined(*marked, between=" ")

@@ -1,7 +1,8 @@
 """Stepping through a saved game on its own screen."""
 
 import bisect
-from collections.abc import Callable, Iterable, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 
@@ -16,14 +17,17 @@ from tableside.storage.records import Record
 from tableside.storage.sitting import Sitting
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.log import log_line
+from tableside.ui.dialogs.pages import Page
 from tableside.ui.screens.base import key_bar
 from tableside.ui.screens.frame import Frame
-from tableside.ui.text import KEY, MUTED, STRONG, Text, button, fitted, joined, styled
+from tableside.ui.text import KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.widgets import line_chart
 from tableside.ui.widgets.drawing import Panel
 from tableside.ui.widgets.rows import Rows
 
 _SPEEDS = (0.5, 1, 2, 4, 8, 16)  # moves a second
+_ROOM_FOR_CHANGES = 12
+_NAME = 12
 
 
 class ReplayScreen(Frame):
@@ -35,7 +39,7 @@ class ReplayScreen(Frame):
         self._autoplay: Timer | None = None
         super().__init__(listing)
         self._chart = Panel("Scores", id="replay-chart")
-        self._log: Rows[Entry] = Rows(_told, selected=lambda: self._go_to(self._log.cursor))
+        self._log: Rows[Entry] = Rows(_told, selected=lambda: self._go_to(self._log.cursor), opened=self._spell_out)
         self._log.border_title = "Log"
 
     @property
@@ -59,7 +63,7 @@ class ReplayScreen(Frame):
         self._log.fill(self._entries, self._at)
 
     def guidance(self, width: int) -> Iterable[Text]:
-        yield fitted(styled(_told(self.head, width), STRONG), width)
+        yield button(fitted(styled(_told(self.head, width), STRONG), width), "m")
         yield self._timeline(width)
         yield from (styled(notice, "$text-warning") for notice in self._notices)
 
@@ -109,24 +113,25 @@ class ReplayScreen(Frame):
                 Action(keys[1], f"{label} forward", partial(run, 1), in_bar=False),
             ]
 
+        speed = f"Speed {_SPEEDS[self._speed]:g}×"
         return [
             *pair(("left", "right"), "Move", lambda by: self._go_to(self._at + by)),
+            Action("enter", "", partial(self._go_to, self._at + 1)),
             *pair(("up", "down"), "Turn", lambda by: self._jump(self._turns, by)),
             *pair(("[", "]"), "Round", lambda by: self._jump(self._rounds, by)),
-            Action("home", "Start", partial(self._go_to, 0)),
-            Action("end", "End", partial(self._go_to, len(self._entries))),
+            Action("home", "Start", partial(self._go_to, 0), then=Action("end", "Jump", lambda: None)),
+            Action("end", "End", partial(self._go_to, len(self._entries)), in_bar=False),
             Action("space", "Pause" if self._autoplay else "Play", self._pause if self._autoplay else self._play),
-            Action(
-                "-", "Slower", partial(self._hasten, -1), then=Action("+", f"{_SPEEDS[self._speed]:g}/s", lambda: None)
-            ),
+            Action("-", "Slower", partial(self._hasten, -1), then=Action("+", speed, lambda: None)),
             Action("+", "Faster", partial(self._hasten, 1), in_bar=False),
         ]
 
     def _others(self) -> list[Action]:
-        overview = "Board" if self.has_class("-overview") else "Log and chart" if self.listing.best else "Log"
+        overview = "Board" if self.has_class("-overview") else "Log+chart" if self.listing.best else "Log"
         return [
             Action("l", overview, self._switch_view),
-            Action("b", "Play on from here", self._branch),
+            *([] if self.game.finished else [Action("b", "Play on from here", self._branch)]),
+            *([Action("m", "More", self._spell_out)] if self._at else []),
             *self.reading_actions(),
             Action("escape", "Close", self.tableside.back),
             Action("q", "Quit", self.app.exit),
@@ -153,8 +158,11 @@ class ReplayScreen(Frame):
         self._go_to(starts[max(0, index)] if index < len(starts) else len(self._entries))
 
     def _play(self) -> None:
-        self._autoplay = self.set_interval(1 / _SPEEDS[self._speed], lambda: self._go_to(self._at + 1))
+        self._start_the_clock()
         self._go_to(self._at + 1 if self._at + 1 < len(self._entries) else 0)
+
+    def _start_the_clock(self) -> None:
+        self._autoplay = self.set_interval(1 / _SPEEDS[self._speed], lambda: self._go_to(self._at + 1))
 
     def _pause(self) -> None:
         if self._autoplay:
@@ -166,23 +174,57 @@ class ReplayScreen(Frame):
         self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
         if self._autoplay:
             self._pause()
-            self._play()
+            self._start_the_clock()
         self.redraw()
 
     def _switch_view(self) -> None:
         self.toggle_class("-overview")
         self.redraw()
 
+    def _spell_out(self) -> None:
+        if self._at:
+            self.app.push_screen(Page(f"Move {self._at}", partial(_in_full, self.head), ""))
+
     def _branch(self) -> None:
+        from tableside.ui.screens.game import GameScreen  # it imports this module
+
         self._pause()
         self.tableside.play(Sitting.branch(self.listing, self._header, self.head))
+        if isinstance(screen := self.app.screen, GameScreen):
+            screen.call_later(screen.tell, f"This is a branch from move {self._at}. The original stays as it is.")
 
 
 def _told(entry: Entry, width: int) -> Text:
-    """The move, shortened if need be so that what it changed shows too."""
+    """The move, then what it changed. A long move gives up some room to the changes."""
     if not entry.number:
         return styled("    The start", MUTED)
-    move, changes = log_line(entry), ", ".join(map(str, account.changes(entry)))
-    if changes and move.cell_length > (room := max(width // 2, width - len(changes) - 2)):
-        move = fitted(move, room)
-    return joined(move, "  ", styled(changes, "$text-primary"))
+    number, move = log_line(entry).divide([len(f"{entry.number:>3} ")])
+    if mover := account.mover(entry):
+        move = joined(styled(f"{_short(mover)}: ", MUTED), move)
+    changes = joined(*_changes(entry, _short, known=mover), between="; ")
+    room = max(width - changes.cell_length - 2, width // 2, 3 * _ROOM_FOR_CHANGES)
+    line = joined(number, move)
+    line = fitted(line, min(room, line.cell_length))
+    return joined(line, "  ", changes) if changes and width - line.cell_length >= _ROOM_FOR_CHANGES else line
+
+
+def _in_full(entry: Entry, width: int) -> Iterator[Text]:
+    yield styled(entry.before.position, MUTED)
+    yield from wrapped(styled(entry.public_text, STRONG), width)
+    for played in entry.played:
+        if played.overruled:
+            yield from wrapped(styled(f"Overruled: {played.overruled}", "$text-warning"), width)
+        yield from (row for remark in played.remarks for row in wrapped(remark, width))
+    yield from (row for changes in _changes(entry, str) for row in wrapped(changes, width))
+
+
+def _changes(entry: Entry, named: Callable[[str], str], known: str | None = None) -> Iterator[Content]:
+    """One phrase for each player, such as `Ann 3 → 5, gold 4 → 0`. The first need not name a player who is `known`."""
+    groups = itertools.groupby(account.changes(entry), lambda change: change.player)
+    for index, (player, changes) in enumerate(groups):
+        lead = f"{named(player)} " if player and (index or player != known) else ""
+        yield styled(lead + ", ".join(map(str, changes)), "$text-primary")
+
+
+def _short(name: str) -> str:
+    return fitted(name, _NAME).plain.rstrip()

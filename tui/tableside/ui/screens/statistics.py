@@ -1,26 +1,30 @@
 """Who wins most, and with what."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from fractions import Fraction
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
+from textual.content import Content
 
+from tableside.engine.names import folded
 from tableside.engine.numbers import write_decimal
 from tableside.games import catalog
 from tableside.storage.library import Listed
-from tableside.storage.statistics import Statistics, Tally
+from tableside.storage.statistics import Duel, Statistics, Tally
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.menu import Menu
 from tableside.ui.screens.base import ListScreen
-from tableside.ui.text import MUTED, Text, fitted, joined, styled
+from tableside.ui.text import MUTED, Text, button, fitted, joined, styled, widest
 from tableside.ui.widgets import line_chart
 from tableside.ui.widgets.drawing import Drawing, Panel
 from tableside.ui.widgets.rows import Rows
 
 _PLAYERS = "Player"
 _COLUMN = 7
+_BAR = range(8, 41)  # cells
 
 
 class StatisticsScreen(ListScreen):
@@ -30,17 +34,24 @@ class StatisticsScreen(ListScreen):
         self._mode = self._figures.modes[0] if len(self._figures.modes) == 1 else None
         self._kind = _PLAYERS
         self._tables: dict[str, Mapping[str, Tally]] = {}
+        self._facts: dict[str, Mapping[str, Mapping[str, Tally]]] = {}
+        self._longest_name = 0
         self._heads = Drawing(id="heads")
-        self._rows: Rows[tuple[str, Tally]] = Rows(self._row, selected=self.redraw, empty="No game is finished yet.")
-        self._chart, self._duels = Panel(), Panel(id="duels")
+        empty = "Nothing to count yet: no game of your own is finished."
+        self._rows: Rows[tuple[str, Tally]] = Rows(self._row, selected=self.redraw, empty=empty)
+        self._chart, self._duels = Panel(), Panel("Head to head")
         self._details = Horizontal(self._chart, self._duels, id="details")
 
     def body(self) -> ComposeResult:
-        yield Vertical(self._heads, self._rows)
+        yield self._heads
+        yield self._rows
         yield self._details
 
     def on_mount(self) -> None:
-        self._recount()
+        self._show_mode(self._mode)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
 
     # What is shown
 
@@ -48,18 +59,26 @@ class StatisticsScreen(ListScreen):
         return catalog.MODES[self._mode].name if self._mode else "Every mode"
 
     def about(self, width: int) -> Iterator[Text]:
-        yield styled("Branches and samples are left out. A stopped game has no part in best or mean.", MUTED)
+        if self._rows.item and widest([name := self._rows.item[0]]) > self._name_width(width):
+            yield name
+        elif not self._mode and self._figures.modes:
+            yield "Choose a mode for its scores, and its races, realms, armies or holes."
+        elif self._mode and "Best" in self._columns:
+            yield styled("A game that was cut short has no part in best or mean.", MUTED)
+        yield styled("Branches, samples and simulated games are left out.", MUTED)
 
     def redraw(self) -> None:
         super().redraw()
-        self._heads.show(lambda width: [styled(joined(" ", self._cells(self._kind, self._columns, width - 1)), MUTED)])
         name, tally = self._rows.item or ("", Tally())
-        self._details.display = bool(name)
-        self._duels.display = self._kind == _PLAYERS
-        self._duels.retitle("Head to head")
-        self._duels.show(partial(self._head_to_head, name))
-        self._chart.retitle(f"{name}, game by game" if self._mode else f"{name}, by mode")
-        self._chart.show(partial(self._over_time, name, tally) if self._mode else partial(self._by_mode, name))
+        self._heads.show(self._heading_row)
+        self._heads.display = self._details.visible = bool(name)
+        duels = self._figures.head_to_head(name, self._mode) if self._kind == _PLAYERS else {}
+        self._duels.display = bool(duels)
+        self._duels.show(partial(_head_to_head, duels))
+        title = f"{self._kind} {name}" if name.isdecimal() and self._kind != _PLAYERS else name
+        title = fitted(title, self.size.width // (2 if duels else 1) - 22).plain.rstrip()
+        self._chart.retitle(f"{title}, game by game" if self._mode else f"{title}, by mode")
+        self._chart.show(partial(self._over_time, tally) if self._mode else partial(self._by_mode, name))
 
     @property
     def _columns(self) -> list[str]:
@@ -76,90 +95,123 @@ class StatisticsScreen(ListScreen):
             "Best": _number(tally.best),
             "Mean": _number(tally.mean),
         }
-        return self._cells(name, [cells[column] for column in self._columns], width)
+        line = _cells(name, self._name_width(width), [cells[column] for column in self._columns])
+        room = min(width - line.cell_length - 2, _BAR[-1])
+        if room not in _BAR or "Won" not in self._columns:
+            return line
+        won = round(room * tally.wins / tally.plays)
+        return joined(line, "  ", styled("━" * won, "$text-primary"), styled("·" * (room - won), MUTED))
 
-    def _cells(self, name: str, cells: Sequence[str], width: int) -> Text:
-        name_width = min(width, 100) - _COLUMN * len(cells) - 1
-        return joined(fitted(name, name_width), *(fitted(cell, _COLUMN, "right") for cell in cells))
+    def _heading_row(self, width: int) -> Iterator[Text]:
+        yield styled(joined(" ", _cells(self._kind, self._name_width(width - 2), self._columns)), MUTED)
 
-    def _over_time(self, name: str, tally: Tally, width: int) -> Iterator[Text]:
-        if tally.scores:
-            series = {"Latest": tally.scores.__getitem__}
-            yield from line_chart.draw(series, len(tally.scores), self._chart.content_size.height, width)
-        else:
+    def _name_width(self, width: int) -> int:
+        return min(max(self._longest_name, 16), width - _COLUMN * len(self._columns))
+
+    def _over_time(self, tally: Tally, width: int) -> Iterator[Text]:
+        if tally.mean is None:
             yield styled("There is no score to draw.", MUTED)
+        else:
+            yield from line_chart.dots(tally.scores, tally.mean, self._chart.content_size.height, width)
 
     def _by_mode(self, name: str, width: int) -> Iterator[Text]:
         for mode, players in self._by_each_mode.items():
             if tally := players.get(name):
-                record = f" {tally.wins} won of {tally.plays}"
-                yield joined(fitted(catalog.MODES[mode].name, width - len(record)), record)
-
-    def _head_to_head(self, name: str, width: int) -> Iterator[Text]:
-        duels = self._figures.head_to_head(name, self._mode) if self._kind == _PLAYERS else {}
-        rows = {other: (duel.ahead, duel.level, duel.behind) for other, duel in duels.items()}
-        yield styled(self._cells("Against", ("Ahead", "Level", "Behind"), width) if rows else "No rival yet.", MUTED)
-        yield from (self._cells(other, [*map(str, counts)], width) for other, counts in rows.items())
+                listing, record = catalog.MODES[mode], f" {tally.wins} won of {tally.plays}"
+                yield button(joined(fitted(listing.name, min(width - len(record), 40)), record), f"mode {mode}")
 
     # Keys
 
     def actions(self) -> Sequence[Action]:
         kinds, people = list(self._tables), self._figures.people
         following = kinds[(kinds.index(self._kind) + 1) % len(kinds)] if kinds else _PLAYERS
-        actions = [Action("m", "Mode", self._choose_mode)]
+        actions = self._mode_actions() if self._figures.modes else []
         if kinds[1:]:
             actions.append(Action("b", f"By {following.lower()}", partial(self._show_kind, following)))
         if self._kind == _PLAYERS and self._rows.item and len(self._figures.players()) > 1:
             actions.append(Action("j", "Same player as…", self._merge))
         if people.merged:
             actions.append(Action("x", "Separate names", self._split))
+        if panels := [panel for panel in (self._chart, self._duels) if panel.display and panel.max_scroll_y]:
+            actions += [Action(key, "", partial(_scroll, panels, by)) for key, by in (("pageup", -1), ("pagedown", 1))]
         return [*actions, *self._rows.actions(), *super().actions()]
 
-    def _recount(self) -> None:
-        self._by_each_mode = {mode: self._figures.players(mode) for mode in self._figures.modes}
-        self._tables = {_PLAYERS: self._figures.players(self._mode)}
-        self._tables |= self._figures.by_fact(self._mode) if self._mode else {}
-        self._show_kind(next((kind for kind, table in self._tables.items() if table), _PLAYERS))
+    def _mode_actions(self) -> list[Action]:
+        modes = [None, *self._figures.modes]
+        before, after = (modes[(modes.index(self._mode) + by) % len(modes)] for by in (-1, 1))
+        following = Action("right", "Mode", partial(self._show_mode, after), in_bar=False)
+        return [
+            Action("left", "Previous mode", partial(self._show_mode, before), then=following),
+            following,
+            Action("m", "Choose", self._choose_mode),
+            *(Action(f"mode {mode}", "", partial(self._show_mode, mode)) for mode in self._figures.modes),
+        ]
 
-    def _show_kind(self, kind: str) -> None:
-        self._kind = kind
-        self._rows.fill(list(self._tables[kind].items()), 0)
+    def _show_mode(self, mode: str | None, selecting: str | None = None) -> None:
+        """The selected player stays selected, if they have played it."""
+        self._mode = mode
+        if mode and mode not in self._facts:
+            self._facts[mode] = self._figures.by_fact(mode)
+        self._by_each_mode = {} if mode else {each: self._figures.players(each) for each in self._figures.modes}
+        self._tables = {_PLAYERS: self._figures.players(mode), **(self._facts[mode] if mode else {})}
+        self._show_kind(next((kind for kind, table in self._tables.items() if table), _PLAYERS), selecting)
+
+    def _show_kind(self, kind: str, selecting: str | None = None) -> None:
+        names = list(self._tables[kind])
+        selecting = selecting or (self._rows.item[0] if self._rows.item else "")
+        self._kind, self._longest_name = kind, widest(names)
+        self._rows.styles.height = max(2, len(names))
+        self._rows.fill(list(self._tables[kind].items()), names.index(selecting) if selecting in names else 0)
         self.redraw()
 
     def _choose_mode(self) -> None:
-        def choose(mode: str | None) -> None:
-            self._mode = mode
-            self._recount()
-
         modes = (catalog.MODES[mode] for mode in self._figures.modes)
-        played = (Action(listing.key, listing.name, partial(choose, listing.id)) for listing in modes)
-        self.app.push_screen(Menu("Which mode?", [Action("a", "Every mode", partial(choose, None)), *played]))
+        played = (Action(listing.key, listing.name, partial(self._show_mode, listing.id)) for listing in modes)
+        self.app.push_screen(Menu("Which mode?", [Action("a", "Every mode", partial(self._show_mode, None)), *played]))
 
     def _merge(self) -> None:
         name, _ = self._rows.item or ("", None)
 
         def merge(into: str) -> None:
             self._figures.people.merge(name, into)
-            self._reload(f"{name} now counts as {into}. No save is changed, and x undoes it.")
+            self._reload(f"{name} now counts as {into}. No save is changed, and x undoes it.", into)
 
-        others = [
-            Action("", other, partial(merge, other)) for other in sorted(self._figures.players()) if other != name
-        ]
+        def likeness(other: str) -> float:
+            return SequenceMatcher(None, folded(name), folded(other)).ratio()
+
+        likeliest = sorted(sorted(self._figures.players().keys() - {name}), key=likeness, reverse=True)
+        others = [Action("", other, partial(merge, other)) for other in likeliest]
         self.app.push_screen(Menu(f"{name} is the same player as", others))
 
     def _split(self) -> None:
         def split(spelling: str) -> None:
             self._figures.people.split(spelling)
-            self._reload(f"{spelling} is a player of their own again.")
+            self._reload(f"{spelling} is a player of their own again.", spelling)
 
         merged = self._figures.people.merged.items()
         pairs = [Action("", f"{spelling} from {name}", partial(split, spelling)) for spelling, name in merged]
         self.app.push_screen(Menu("Separate", pairs))
 
-    def _reload(self, news: str) -> None:
+    def _reload(self, news: str, selecting: str) -> None:
         self._figures = Statistics(self._games)
-        self._recount()
+        self._show_mode(self._mode, selecting)
         self.tell(news)
+
+
+def _head_to_head(duels: Mapping[str, Duel], width: int) -> Iterator[Text]:
+    name_width = min(width - 3 * _COLUMN, max(16, widest(duels)))
+    yield styled(_cells("Against", name_width, ("Ahead", "Level", "Behind")), MUTED)
+    for other, duel in duels.items():
+        yield _cells(other, name_width, [f"{count:,}" for count in (duel.ahead, duel.level, duel.behind)])
+
+
+def _cells(name: str, name_width: int, cells: Sequence[str]) -> Content:
+    return joined(fitted(name, name_width), *(fitted(cell, _COLUMN, "right") for cell in cells))
+
+
+def _scroll(panels: Sequence[Panel], pages: int) -> None:
+    for panel in panels:
+        panel.scroll_relative(y=pages * max(1, panel.content_size.height - 1), animate=False)
 
 
 def _number(value: Fraction | None) -> str:
