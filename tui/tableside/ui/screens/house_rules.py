@@ -1,12 +1,11 @@
 """The player's rulesets, and everything that the app has remembered."""
 
-import json
 import os
 import shlex
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from textual.app import ComposeResult, SuspendNotSupported
@@ -18,11 +17,18 @@ from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import ChoiceField, TextField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.pages import Page
+from tableside.ui.dialogs.ruleset_editor import RulesetEditor
 from tableside.ui.screens.base import ListScreen
 from tableside.ui.text import BAD, MUTED, Text, fitted, joined, styled, wrapped
+from tableside.ui.widgets.drawing import Panel
 from tableside.ui.widgets.rows import Rows
 
 _Undo = Callable[[], object]
+_OWN, _BROKEN, _REMEMBERED = "House rule", "Broken", "Remembered"
+_EMPTY = (
+    "There are no house rules yet. A house rule is a short file that changes a game's numbers, takes a card out or adds"
+    " one. Press n to start one from examples. What you enter during games, such as realms and holes, shows here too."
+)
 
 
 @dataclass(frozen=True)
@@ -38,12 +44,13 @@ class _Item:
 class HouseRulesScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__("House rules")
-        empty = "There are no house rules yet, and nothing has been remembered."
-        self._rows: Rows[_Item] = Rows(_row, selected=self.redraw, opened=self._read, empty=empty)
+        self._rows: Rows[_Item] = Rows(_row, selected=self.redraw, opened=self._read, empty=_EMPTY)
+        self._details = Panel(id="effects")
         self._undos: list[_Undo] = []
 
     def body(self) -> ComposeResult:
         yield self._rows
+        yield self._details
 
     def on_mount(self) -> None:
         self._load()
@@ -52,23 +59,34 @@ class HouseRulesScreen(ListScreen):
         return "and what the app has remembered"
 
     def about(self, width: int) -> Iterator[Text]:
-        if item := self._rows.item:
-            yield fitted(styled("; ".join(item.details()), BAD if item.kind == "Broken" else ""), width)
-            yield styled(str(item.path), MUTED)
-        else:
-            yield f"A ruleset in {folders.rulesets()} is offered when you set a game up."
+        item = self._rows.item
+        if item and item.kind != _REMEMBERED:
+            yield (
+                "It is left out until it is mended." if item.kind == _BROKEN else "Switch it on when you set a game up."
+            )
+        yield styled(str(item.path) if item else f"They are kept in {folders.rulesets()}", MUTED)
+
+    def redraw(self) -> None:
+        super().redraw()
+        item = self._rows.item
+        self._details.display = item is not None
+        if item:
+            self._details.retitle({_OWN: "What it changes", _BROKEN: "What is wrong"}.get(item.kind, "What is kept"))
+            self._details.show(partial(_details, item))
 
     def actions(self) -> Sequence[Action]:
-        item = self._rows.item
-        return [
-            *([Action("enter", "Read", self._read)] if item else []),
-            Action("n", "New house rule", self._create),
-            *([Action("e", "Edit", partial(self._edit, item.path))] if item and item.path.suffix == ".toml" else []),
-            *([Action("d", "Forget", partial(self._forget, item))] if item and item.forget else []),
-            *([Action("u", "Undo", self._undo)] if self._undos else []),
-            *self._rows.actions(),
-            *super().actions(),
-        ]
+        item, actions = self._rows.item, [Action("n", "New house rule", self._create)]
+        if item:
+            actions.insert(0, Action("enter", "Read", self._read))
+        if item and item.path.suffix == ".toml":
+            actions.append(Action("e", "Edit", partial(self._edit, item.path)))
+            if editor := os.environ.get("VISUAL") or os.environ.get("EDITOR"):
+                actions.append(Action("E", "In your editor", partial(self._edit_outside, editor, item.path)))
+        if item and item.forget:
+            actions.append(Action("d", "Forget" if item.kind == _REMEMBERED else "Delete", partial(self._forget, item)))
+        if self._undos:
+            actions.append(Action("u", "Undo", self._undo))
+        return [*actions, *self._rows.actions(), *super().actions()]
 
     def _load(self, selecting: Path | None = None) -> None:
         items = [*_own_files(), *_entered(), *_last_setups()]
@@ -77,28 +95,33 @@ class HouseRulesScreen(ListScreen):
 
     def _read(self) -> None:
         if item := self._rows.item:
-            lines = item.details()
-            self.app.push_screen(Page(item.name, lambda width: [r for line in lines for r in wrapped(line, width)], ""))
+            self.app.push_screen(Page(item.name, partial(_details, item), ""))
 
     def _create(self) -> None:
         def create(given: Answers) -> None:
-            self._load(selecting=house_rules.create(given["game"], given["name"]))
-            self.tell("It changes nothing yet. Press e, or open the file in any editor: its comments say what to do.")
+            path = house_rules.create(given["game"], given["name"])
+            self._load(selecting=path)
+            form.close(partial(self._edit, path))
 
         games = ChoiceField("game", "For", {game: listing.title.name for game, listing in catalog.GAMES.items()})
-        self.app.push_screen(Form("New house rule", [TextField("name", "Name"), games], create, verb="Create"))
+        form = Form("New house rule", [TextField("name", "Name"), games], create, verb="Create")
+        self.app.push_screen(form)
 
     def _edit(self, path: Path) -> None:
-        editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if os.name == "nt" else "")
-        failure = "" if editor else "No editor is set in VISUAL or EDITOR."
+        try:
+            self.app.push_screen(RulesetEditor(path), lambda _: self._load())
+        except FileError as error:
+            self.tell(str(error))
+
+    def _edit_outside(self, editor: str, path: Path) -> None:
         try:
             with self.app.suspend():
-                failure = failure or _run(editor, path)
+                failure = _run(editor, path)
         except SuspendNotSupported:
             failure = "This terminal cannot start an editor."
         self._load()
         if failure:
-            self.tell(f"{failure} Open {path} yourself, then come back here.")
+            self.tell(f"{failure} Press e to edit it here.")
 
     def _forget(self, item: _Item) -> None:
         assert item.forget
@@ -107,14 +130,15 @@ class HouseRulesScreen(ListScreen):
         except FileError as error:
             return self.tell(str(error))
         self._load()
-        return self.tell(f"{item.name} is forgotten. Saved games keep their own copy.")
+        return self.tell(f"Gone: {item.name}. u brings it back, and saved games keep their own copy.")
 
     def _undo(self) -> None:
         try:
             self._undos.pop()()
         except FileError as error:
             self.tell(str(error))
-        self._load()
+        else:
+            self._load()
 
 
 def _run(editor: str, path: Path) -> str:
@@ -129,35 +153,55 @@ def _run(editor: str, path: Path) -> str:
 
 
 def _row(item: _Item, width: int) -> Text:
-    kind = styled(item.kind, BAD if item.kind == "Broken" else MUTED)
+    kind = styled(item.kind, BAD if item.kind == _BROKEN else MUTED)
     return joined(fitted(kind, 12), fitted(item.game, 16), item.name)
+
+
+def _details(item: _Item, width: int) -> Iterator[Text]:
+    for line in item.details():
+        yield from wrapped(styled(line, BAD if item.kind == _BROKEN else ""), width)
 
 
 def _own_files() -> Iterator[_Item]:
     for rule in house_rules.in_the_folder():
         game = catalog.GAMES[rule.game].title.name if rule.game else ""
-        yield _Item("Broken" if rule.problem else "House rule", game, rule.name, rule.path, partial(_changes, rule))
+        details, delete = cache(partial(_changes, rule)), partial(_delete, rule.path)
+        yield _Item(_BROKEN if rule.problem else _OWN, game, rule.name, rule.path, details, delete)
 
 
 def _changes(rule: house_rules.HouseRule) -> Sequence[str]:
     try:
         if rule.problem or not rule.game:
             raise FileError(rule.problem)
-        return house_rules.changes(catalog.GAMES[rule.game], [rule.path]) or ["It changes nothing."]
+        return house_rules.changes(catalog.GAMES[rule.game], [rule.path]) or ["Nothing yet. Press e to edit it."]
     except FileError as error:
         return str(error).replace(f"{rule.path}: ", "").splitlines()
+
+
+def _delete(path: Path) -> _Undo:
+    """The file stays beside the others, under a name that is not read."""
+    kept = files.unused(path.with_suffix(".deleted"))
+    _rename(path, kept)
+    return lambda: _rename(kept, files.unused(path))
+
+
+def _rename(path: Path, target: Path) -> None:
+    try:
+        path.rename(target)
+    except OSError as error:
+        raise FileError(f"{path}: {files.cause(error)}.") from None
 
 
 def _entered() -> Iterator[_Item]:
     for listing in catalog.GAMES.values():
         path, game = rulesets.remembered_file(listing), listing.title.name
         if notices := rulesets.resolve(listing).notices if path.exists() else ():
-            yield _Item("Broken", game, path.name, path, partial(list, notices))
+            yield _Item(_BROKEN, game, path.name, path, partial(list, notices))
             continue
         for (table, component), fields in remembered.components(listing).items():
             name = f"{table}: {fields.get('name') or fields.get('player') or component}"
             forget = partial(remembered.forget, listing, table, component)
-            yield _Item("Remembered", game, name, path, partial(_in_words, fields), forget)
+            yield _Item(_REMEMBERED, game, name, path, partial(_in_words, fields), forget)
 
 
 def _last_setups() -> Iterator[_Item]:
@@ -165,9 +209,17 @@ def _last_setups() -> Iterator[_Item]:
         if stored := settings.last_setup(listing.id):
             name, forget = f"last setup of {listing.name}", partial(settings.forget_setup, listing.id)
             yield _Item(
-                "Remembered", listing.title.name, name, folders.settings_file(), partial(_in_words, stored), forget
+                _REMEMBERED, listing.title.name, name, folders.settings_file(), partial(_in_words, stored), forget
             )
 
 
 def _in_words(fields: dict[str, object]) -> list[str]:
-    return [f"{key} = {json.dumps(value, ensure_ascii=False, default=str)}" for key, value in fields.items()]
+    return [f"{key}: {_plain(value)}" for key, value in fields.items()]
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({'; '.join(_in_words(value))})"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(_plain, value)) or "none" if isinstance(value, list) else str(value)
