@@ -4,6 +4,7 @@ python3 bootstrap.py play [ARGUMENTS FOR tableside]
 python3 bootstrap.py test [ARGUMENTS FOR pytest]
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -28,6 +29,7 @@ def install(requirement: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", requirement], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's message is above.")
+    compileall.compile_dir(ROOT / "tui", quiet=1)  # pip does this for all but an editable package
     stamp.touch()
 
 

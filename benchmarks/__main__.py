@@ -3,11 +3,13 @@
 Prints a Markdown table, and fails if a bar is missed.
 """
 
+import compileall
 import os
 import sys
 import tempfile
 from pathlib import Path
 
+import tableside
 from benchmarks import measures
 
 MEASURES = {
@@ -18,6 +20,7 @@ MEASURES = {
 def main(names: list[str]) -> int:
     if unknown := set(names) - set(MEASURES):
         sys.exit(f"There is no measure {unknown.pop()}. {__doc__}")
+    compileall.compile_dir(Path(tableside.__file__).parent, quiet=1)  # as an installation is, and Textual
     print("| Measure | tableside | Yardstick | Ratio | Bar |\n|---|---:|---:|---:|---:|")
     missed = 0
     for name in names or MEASURES:

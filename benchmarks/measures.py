@@ -7,6 +7,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -47,16 +48,12 @@ def launching(folder: Path) -> Iterator[Row]:
 
 
 def keys(folder: Path) -> Iterator[Row]:
-    """Enter plays a move near the end of a game, again and again; the bare app takes a key after each."""
+    """Enter plays a move at each of a game's last moments where it can; the bare app takes a key after each."""
     peaks = {}
     with _bare(folder) as bare:
         for name, save in _games_of_every_kind(folder):
             with _app(folder, "resume", str(save)) as app:
-                _back_to_a_move_for_enter(app, save)
-                pairs = []
-                for _ in range(_KEYS):
-                    pairs.append((app.press("\r"), bare.press("x")))
-                    app.press("u")
+                pairs = [(seconds, bare.press("x")) for seconds in islice(_late_moves(app, save), _KEYS)]
                 peaks[name] = app.peak_memory
             ours, theirs = map(median, zip(*pairs, strict=True))
             yield Row(f"Key to repaint: {name}", ours, theirs, 3)
@@ -138,19 +135,15 @@ def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequ
     return path
 
 
-def _back_to_a_move_for_enter(app: Terminal, save: Path) -> None:
-    """Undo until Enter plays a move, rather than opening a form, and the game goes on after it."""
+def _late_moves(app: Terminal, save: Path) -> Iterator[float]:
+    """Going back from the end, the time of each Enter that plays a move, rather than opening a form."""
     app.settle()
-    for _ in range(60):
+    for _ in range(library.describe(save).summary["moves"]):
         app.press("u")
         size = save.stat().st_size
-        app.press("\r")
-        if save.stat().st_size == size:
+        seconds = app.press("\r")
+        if save.stat().st_size > size:
+            yield seconds
+            app.press("u")
+        else:
             app.press("\x1b")
-            app.settle()
-            continue
-        goes_on = not library.describe(save).finished
-        app.press("u")
-        if goes_on:
-            return
-    raise RuntimeError(f"Enter plays no move near the end of {save.name}.")

@@ -73,6 +73,14 @@ def test_the_tiny_game_is_built_from_its_page_and_conforms(tmp_path):
         path.parent.mkdir(exist_ok=True)
         content = path.read_text("utf-8").replace("LISTINGS = (\n", f"LISTINGS = (\n{code}") if path.exists() else code
         path.write_text(content, "utf-8")
-    command = [sys.executable, "-m", "pytest", "-q", "tests/test_conformance.py", "-k", "pig and not sample and not frozen"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "tests/test_conformance.py",
+        "-k",
+        "pig and not sample and not frozen",
+    ]
     ran = subprocess.run(command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": "tui"}, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout

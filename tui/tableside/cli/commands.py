@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that none waits for the others' libraries."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(500_000)  # a launch makes many objects and little garbage
     try:
         tableside.main(arguments, prog_name="tableside")
     except TablesideError as error:

@@ -46,7 +46,7 @@ class Game:
     def players(self) -> tuple[str, ...]:
         return self.setup.players
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return not self.mode.step(self.state)
 

@@ -1,9 +1,10 @@
 """The contract that every mode fulfils."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -40,6 +41,23 @@ class State(Generic[R]):
 
 
 S = TypeVar("S", bound=State[Any])
+
+
+class Legal(Sequence[Move]):
+    """Moves that are worked out when they are first looked at, which a screen seldom does."""
+
+    def __init__(self, find: Callable[[], Iterable[Move]]) -> None:
+        self._find = find
+
+    @cached_property
+    def _moves(self) -> list[Move]:
+        return list(self._find())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._moves[index]
+
+    def __len__(self) -> int:
+        return len(self._moves)
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ def is_printable(text: str) -> bool:
 
 def printable(text: str) -> str:
     """`text` with anything that a terminal would obey replaced, line breaks aside."""
+    if text.isprintable() or text.replace("\n", "").isprintable():
+        return text
     return "".join("\ufffd" if letter != "\n" and _is_unsafe(letter) else letter for letter in text)
 
 

@@ -1,5 +1,10 @@
 """Reading a save back into a session, as far as it can be read."""
 
+import contextlib
+import gc
+import itertools
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,6 +21,7 @@ from tableside.storage import changes, files, records, starting
 from tableside.storage.records import BadRecord, Record
 
 _OPENING_LINES = 3
+_FILLED_LINE = re.compile(rb"\S[^\r\n]*")
 
 
 @dataclass(frozen=True)
@@ -67,49 +73,51 @@ class Save:
         return notices
 
 
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Every state that is read is kept, and looking through them again and again would make long games slower still."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def read(path: Path) -> Save:
     content = files.read_bytes(path, limits.SAVE_BYTES)
     encoding, content = files.encoding_of(content), files.as_utf8(content)
     if content.count(b'"type"') > limits.SAVE_MOVES + _OPENING_LINES:
         raise FileError(f"{path}: it has more than the limit of {limits.SAVE_MOVES:,} moves.")
-    lines = _filled_lines(content)
-    if not lines:
+    lines = _FILLED_LINE.finditer(content)
+    if not (opening := [line[0].rstrip() + b"\n" for line in itertools.islice(lines, 2)]):
         raise FileError(f"{path}: the file is empty.")
-    header = records.header(lines[0].text, path)
-    listing, game = _start(path, header, lines)
-    good = [line.text + b"\n" for line in lines[:2]]
-    save = Save(path, header, listing, Session(game), good, is_utf8=encoding == "utf-8-sig")
-    for line in lines[2:]:
-        record = None
+    header = records.header(opening[0], path)
+    listing, game = _start(path, header, opening[1:])
+    save = Save(path, header, listing, Session(game), opening, is_utf8=encoding == "utf-8-sig")
+    for line in lines:
+        record, text = None, line[0].rstrip() + b"\n"
         try:
-            record = records.decode(line.text)
+            record = records.decode(text)
             if record["type"] != "start":
                 save.session.restore(changes.from_record(record))
         except (BadRecord, Refusal) as error:
-            save.damage = Damage(line.number, str(error), line.offset, is_torn=record is None and line is lines[-1])
+            is_torn = record is None and not next(lines, None)
+            save.damage = Damage(_line_number(content, line.start()), str(error), line.start(), is_torn)
             break
-        save.lines.append(line.text + b"\n")
+        save.lines.append(text)
         save.last = record
     return save
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
-    number: int
-    offset: int
-    text: bytes
+def _line_number(content: bytes, offset: int) -> int:
+    feeds, returns, both = (content.count(end, 0, offset) for end in (b"\n", b"\r", b"\r\n"))
+    return 1 + feeds + returns - both
 
 
-def _filled_lines(content: bytes) -> list[_Line]:
-    lines, offset = [], 0
-    for number, raw in enumerate(content.splitlines(keepends=True), 1):
-        if text := raw.strip():
-            lines.append(_Line(number, offset, text))
-        offset += len(raw)
-    return lines
-
-
-def _start(path: Path, header: Record, lines: list[_Line]) -> tuple[catalog.Listing, Game]:
+def _start(path: Path, header: Record, lines: list[bytes]) -> tuple[catalog.Listing, Game]:
     listing = catalog.MODES[header["mode"]]
     try:
         rules = listing.load().ruleset.from_data(_ruleset_data(lines))
@@ -121,10 +129,10 @@ def _start(path: Path, header: Record, lines: list[_Line]) -> tuple[catalog.List
         raise FileError(f"{path}, line 1: {error}") from None
 
 
-def _ruleset_data(lines: list[_Line]) -> dict[str, Any]:
-    if len(lines) < 2:
+def _ruleset_data(lines: list[bytes]) -> dict[str, Any]:
+    if not lines:
         raise BadRecord("it is missing")
-    record = records.decode(lines[1].text)
+    record = records.decode(lines[0])
     records.require(record, ruleset=dict)
     check_nesting(record["ruleset"])
     return dict(record["ruleset"])

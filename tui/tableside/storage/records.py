@@ -11,6 +11,7 @@ from tableside.engine.prose import quoted
 from tableside.games import catalog
 
 FORMAT = 1
+_MOST_VALUES = 2_000_000  # the largest ruleset has half as many, and ten times as many would not fit in memory
 
 # A header's `origin`, where the game is not one that was played from its start.
 BRANCH, SAMPLE, SIMULATION = "branch", "sample", "simulation"
@@ -43,6 +44,8 @@ def encode(record: Record) -> bytes:
 
 
 def decode(line: bytes) -> Record:
+    if len(line) > _MOST_VALUES and line.count(b",") > _MOST_VALUES:
+        raise BadRecord("it holds far more than a record can")
     try:
         record = json.loads(line.decode("utf-8-sig" if line[:1] == b"\xef" else "utf-8"))
     except (ValueError, RecursionError):

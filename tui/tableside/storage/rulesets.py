@@ -9,13 +9,14 @@ from decimal import Decimal
 from pathlib import Path
 
 from tableside.engine.errors import FileError
-from tableside.engine.limits import RULESET_BYTES
+from tableside.engine.limits import NESTING, RULESET_BYTES
 from tableside.engine.names import advice
 from tableside.engine.prose import printable, quoted
 from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_disabled, check_nesting, overlay
 from tableside.games import catalog
 from tableside.storage import files, folders
 
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{NESTING}}}""")
 _SLIPS = {
     "^```": "Take out the lines of backticks.",
     r"=\s*[\u2018-\u201e]": 'Use straight quotes: ".',
@@ -146,6 +147,8 @@ def _locate(name: str | Path, listing: catalog.Listing) -> Path:
 
 def parse(path: Path) -> Data:
     text = files.read_text(path, RULESET_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+    if _DEEP_KEY.search(text):  # tomllib's time and memory grow with the square of its length
+        raise FileError(f"{path}: it is nested more than {NESTING} deep.")
     try:
         data = tomllib.loads(text, parse_float=Decimal)
         check_nesting(data)

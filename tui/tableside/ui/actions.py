@@ -1,5 +1,6 @@
 """One table of actions serves the keys, the key bar, clicks and the command palette."""
 
+import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -36,7 +37,14 @@ def key_name(key: str) -> str:
 
 def keyed(key: str, label: Text, token: str | None = None) -> Content:
     """A key with what it does, to read or to click."""
+    if isinstance(label, str):
+        return _keyed(key, label, token)
     return button(joined(styled(key_name(key), KEY), " ", label), token or key)
+
+
+@functools.lru_cache(maxsize=512)
+def _keyed(key: str, label: str, token: str | None) -> Content:
+    return keyed(key, styled(label), token)
 
 
 def run_first(actions: Iterable[Action], token: str) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import SystemCommand
+from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -29,7 +30,7 @@ class Tableside(TypeaheadApp):
     """Whatever needs pydantic is imported on first use, after the home screen has been drawn."""
 
     TITLE = "tableside"
-    CSS_PATH = sorted((Path(__file__).parent / "styles").glob("*.tcss"))
+    CSS_PATH = "styles/app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, opening: Callable[[Tableside], None] | None = None) -> None:
@@ -41,10 +42,19 @@ class Tableside(TypeaheadApp):
         self._opening = opening
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
-        self.theme = themes.LIGHT.name if settings.read().get("theme") == themes.LIGHT.name else themes.DARK.name
+        # Assigning the theme would have every stylesheet parsed a second time.
+        theme = themes.LIGHT if settings.read().get("theme") == themes.LIGHT.name else themes.DARK
+        self.set_reactive(App.theme, theme.name)
+        self.update_classes({"-dark-mode": theme.dark, "-light-mode": not theme.dark}, update=False)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         (self._opening or Tableside.go_home)(self)
+
+    def on_ready(self) -> None:
+        if not self.is_headless:
+            gc.freeze()  # what has been loaded stays, so no collection need look at it again
+            gc.set_threshold(10_000, 2, 2)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         actions = screen.actions() if isinstance(screen, ActionScreen) else ()
@@ -61,6 +71,12 @@ class Tableside(TypeaheadApp):
 
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback here. Whoever launched the app reports the fault in a few lines."""
+
+    def add_stylesheet(self, game: str) -> None:
+        """A game's own, if it has one, once its board is about to be shown."""
+        path = Path(__file__).parent / "styles" / f"{game.replace('-', '_')}.tcss"
+        if path.exists() and not self.stylesheet.has_source(str(path), ""):
+            self.stylesheet.read(path)
 
     def switch_theme(self) -> None:
         self.theme = themes.LIGHT.name if self.theme == themes.DARK.name else themes.DARK.name

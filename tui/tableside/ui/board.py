@@ -6,13 +6,12 @@ import pkgutil
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from textual.containers import Vertical
-
 from tableside.engine.entry import Entry
 from tableside.engine.mode import State
 from tableside.games import catalog
 from tableside.ui.actions import Action
 from tableside.ui.text import Text
+from tableside.ui.widgets.painting import Down
 
 if TYPE_CHECKING:
     from tableside.ui.dialogs.form import Form
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State[Any])
 
 
-class Board(Vertical, Generic[S]):
+class Board(Down, Generic[S]):
     """A replay only calls `show`; the other methods are given the screen that they play on."""
 
     shows_result: ClassVar[bool] = False

@@ -1,7 +1,6 @@
 """Running the app in a terminal, and leaving it with nothing lost."""
 
 import contextlib
-import gc
 import os
 import signal
 import sys
@@ -13,7 +12,6 @@ from tableside.ui.app import Tableside
 
 
 def launch(opening: Callable[[Tableside], None] | None = None) -> None:
-    gc.set_threshold(50_000)  # the default collects so often that one key in ten stalls
     app = Tableside(opening)
     _leave_on_signals(app)
     try:

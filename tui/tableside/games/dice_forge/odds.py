@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from tableside.games.dice_forge import actions, gaining, ousting, resolver, tower
 from tableside.games.dice_forge.contest import Contest
 from tableside.games.dice_forge.faces import MIRROR, Die, Face
-from tableside.games.dice_forge.goods import Goods
+from tableside.games.dice_forge.goods import Goods, total
 from tableside.games.dice_forge.moves import Fight
 from tableside.games.dice_forge.resolver import Reading
 from tableside.games.dice_forge.ruleset import Special
@@ -38,12 +39,10 @@ def of_a_fight(contest: Contest) -> Odds:
 
 def average(special: Special, die: Die) -> tuple[Fraction, ...]:
     """What one roll of the die alone yields of each resource. A choice counts in equal parts."""
-    sums = [Fraction()] * len(Goods())
-    for face in die.faces:
-        ways = [reading.goods for reading in resolver.readings(special, [face])]
-        share = Fraction(1, len(ways) * len(die.faces))
-        sums = [so_far + share * sum(counts) for so_far, counts in zip(sums, zip(*ways, strict=True), strict=True)]
-    return tuple(sums)
+    by_face = [[reading.goods for reading in resolver.readings(special, [face])] for face in die.faces]
+    parts = math.lcm(*map(len, by_face))
+    weighted = total(way.times(parts // len(ways)) for ways in by_face for way in ways)
+    return tuple(Fraction(count, parts * len(die.faces)) for count in weighted)
 
 
 def _rolls(dice: Sequence[Die]) -> dict[tuple[Face, ...], Fraction]:

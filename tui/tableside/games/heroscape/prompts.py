@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.engine.mode import Prompt
+from tableside.engine.mode import Legal, Prompt
 from tableside.engine.moves import Move
 from tableside.engine.prose import counted, listed
 from tableside.games.heroscape import army_list, casualties, ending, mustering, rounds
@@ -52,7 +52,7 @@ def step(battle: Battle) -> Sequence[type[Move]]:
 
 def prompt(battle: Battle) -> Prompt:
     text, seats, legal, reminders = _asked(battle)
-    return Prompt(text, tuple(seats), [*legal, *_at_any_time(battle)], legal[0].verb, reminders)
+    return Prompt(text, tuple(seats), Legal(lambda: [*legal, *_at_any_time(battle)]), legal[0].verb, reminders)
 
 
 def _asked(battle: Battle) -> tuple[str, Sequence[int], list[Move], list[str]]:

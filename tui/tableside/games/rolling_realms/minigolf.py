@@ -1,6 +1,6 @@
 """The mode `minigolf`: each hole is a round, repeated until it is made."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -10,7 +10,7 @@ from typing import Any
 from tableside.engine.common import Fix
 from tableside.engine.errors import Malformed, Objection
 from tableside.engine.kinds import OneOf, ValueName, Whole
-from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Legal, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value, for_json, show
@@ -78,15 +78,18 @@ class Minigolf(Mode[Course, Rules]):
 
     def prompt(self, state: Course) -> Prompt:
         prompt, note = state.referee.prompt(), state.rules.hole(state.hole).note
-        legal: list[Move] = []
-        for move in prompt.legal:
-            answers = (MET, MISSED) if self._must_ask(state, move) else (None,)
-            legal.extend(judged(move, answer) for answer in answers)
+
+        def legal() -> Iterator[Move]:
+            for move in prompt.legal:
+                answers = (MET, MISSED) if self._must_ask(state, move) else (None,)
+                yield from (judged(move, answer) for answer in answers)
+            yield Miss()
+
         is_open = prompt.default == End.verb and self._must_ask(state, End())
         return Prompt(
             "Score the attempt" if state.referee.awaits_scores else prompt.text.replace("the round", "the attempt"),
             prompt.players,
-            [*legal, Miss()],
+            Legal(legal),
             None if is_open else prompt.default,
             [note] if note else [],
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tableside.engine.errors import Malformed, WrongStep
-from tableside.engine.mode import Prompt
+from tableside.engine.mode import Legal, Prompt
 from tableside.engine.moves import Move
 from tableside.engine.numbers import show
 from tableside.engine.prose import listed
@@ -63,7 +63,7 @@ class Referee:
 
     def prompt(self) -> Prompt:
         turn, waiting = self.turn, self.round.unscored
-        legal = [move for move in dict.fromkeys(self._candidates()) if not self.objection(move)]
+        legal = Legal(lambda: (move for move in dict.fromkeys(self._candidates()) if not self.objection(move)))
         if turn:
             dice = listed(die.value for die in turn.hand.dice)
             text = f"{turn.name} places {dice}, or ends the turn" if dice else f"{turn.name} ends the turn"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.engine.mode import Prompt
+from tableside.engine.mode import Legal, Prompt
 from tableside.engine.moves import Move
 from tableside.engine.prose import counted, listed
 from tableside.games.small_world import abilities, ending, income, row
@@ -96,7 +96,7 @@ def prompt(world: World) -> Prompt:
         return Prompt(
             text, (seat,), [counted_out, ScoreCoins(coins=5), *others], None, [*reminders, *_table_reminders(world)]
         )
-    legal = [*faces, *attacks.legal(Reach(world)), *[Hire()] * (Hire in shapes), End(), *others]
+    legal = Legal(lambda: [*faces, *attacks.legal(Reach(world)), *[Hire()] * (Hire in shapes), End(), *others])
     attacker = world.attacker
     doing = "ends the turn" if world.campaign.is_over else f"conquers with {counted(attacker.hand, 'token')} in hand"
     return Prompt(

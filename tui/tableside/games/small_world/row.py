@@ -19,7 +19,8 @@ def next_races(world: World) -> list[str]:
 
 
 def next_powers(world: World) -> list[str]:
-    free = [power for power in world.in_the_box(world.rules.powers) if power not in _powers_out(world)]
+    out = _powers_out(world)
+    free = [power for power in world.in_the_box(world.rules.powers) if power not in out]
     return [power for power in free if power not in world.discarded] or free
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -35,6 +36,10 @@ class Dialog(ActionScreen, ModalScreen[None]):
 
     def click(self, token: str) -> None:
         run_first(self.actions(), token)
+
+    def on_unmount(self) -> None:
+        # This cache is keyed by widget, and would keep the lines of the last thousand, 0.3 MB for each form.
+        StylesCache.get_inner_outer.cache_clear()
 
     def close(self, then: Callable[[], object] = lambda: None) -> None:
         if self.is_active:

@@ -1,6 +1,6 @@
 """A die with its six faces, the one that shows, and its average yield."""
 
-from collections.abc import Sequence
+import functools
 
 from textual.content import Content
 
@@ -25,7 +25,7 @@ def in_rows(contest: Contest, width: int) -> list[Content]:
     averages = [_averages(contest, die) for die in dice]
     for cells, is_roomy, brevity in ((aligned, True, 0), (aligned, True, 1), (ragged, False, 1), (ragged, False, 2)):
         rows = [
-            joined(_faces(die, own, is_roomy), " ", forms[brevity])
+            joined(_faces(die, tuple(own), is_roomy), " ", forms[brevity])
             for die, own, forms in zip(dice, cells, averages, strict=True)
         ]
         if all(row.cell_length <= width for row in rows):
@@ -49,7 +49,8 @@ def boxed(contest: Contest, die: Die) -> list[Content]:
     ]
 
 
-def _faces(die: Die, cells: Sequence[int], is_roomy: bool) -> Content:
+@functools.lru_cache(maxsize=256)
+def _faces(die: Die, cells: tuple[int, ...], is_roomy: bool) -> Content:
     """The face that shows is between brackets, which take the place of the gaps where room is short."""
     parts: list[Text] = []
     for place, (face, cell) in enumerate(zip(die.faces, cells, strict=True)):

@@ -1,5 +1,7 @@
 """Resources and faces in a few cells. The letter says what the colour does."""
 
+import functools
+
 from textual.content import Content
 
 from tableside.games.dice_forge.faces import Face
@@ -16,6 +18,7 @@ COLOURS: dict[Resource, str] = {
 LEGEND = ", ".join(f"{letter} {resource}" for resource, letter in LETTERS.items())
 
 
+@functools.cache
 def amount(count: object, resource: Resource) -> Content:
     return styled(f"{count}{LETTERS[resource]}", COLOURS[resource])
 
@@ -24,6 +27,7 @@ def goods(held: Goods) -> Content:
     return joined(*(amount(count, resource) for resource, count in held.items()), between="+") or Content("0")
 
 
+@functools.cache
 def face(shown: Face) -> Content:
     """Six cells at most for the printed faces: a number that all parts share is written once."""
     if shown.kind != "goods":

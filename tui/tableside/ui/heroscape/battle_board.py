@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from tableside.engine.prose import counted
 from tableside.games.heroscape import mustering, prompts, rounds
@@ -35,6 +34,7 @@ from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import Text
 from tableside.ui.widgets.drawing import Drawing, Panel
+from tableside.ui.widgets.painting import Across
 
 _TALL = 42  # rows of a terminal with room for the battlefield, or for the chart by rounds
 _CHART_ROWS = 10
@@ -59,7 +59,7 @@ class BattleBoard(Board[Battle]):
     def compose(self) -> ComposeResult:
         yield self._top
         yield self._chart
-        yield Horizontal(*self._teams)
+        yield Across(*self._teams)
         yield self._map
 
     def forget_selection(self) -> None:

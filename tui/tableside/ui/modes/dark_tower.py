@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tableside.games.dark_tower import expedition, holdings, reminders, sites, steps
 from tableside.games.dark_tower import moves as verbs
@@ -20,6 +19,7 @@ from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import BAD, Text, joined, styled
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Across, Down
 
 _LEFT_WIDTH = 37  # inside the panel, at its narrowest
 _ROWS_AROUND = 10  # the frame, and the edges and heading of the two panels on the left
@@ -36,7 +36,7 @@ class DarkTowerBoard(Board[Saga]):
         """The questions that lead to one move, so that Esc can go back through them."""
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Vertical(self._heroes, self._now, id="tower-heroes"), self._world)
+        yield Across(Down(self._heroes, self._now, id="tower-heroes"), self._world)
 
     # What is shown
 

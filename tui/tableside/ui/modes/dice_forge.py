@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
 from tableside.games.dice_forge import actions, faces, feats, scoring, tower
@@ -25,6 +24,7 @@ from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import Text, joined
 from tableside.ui.widgets.drawing import Drawing, Panel
+from tableside.ui.widgets.painting import Across
 
 _ROWS_BESIDE_THE_PLAYERS = 15  # the frame's, and the islands'
 _ROWS_BESIDE_THEM_WHEN_TALL = 29  # and the tower's picture, and the panels below the islands
@@ -38,7 +38,7 @@ class DiceForgeBoard(Board[Contest]):
         self._players, self._steps = Panel("Players"), Panel("A turn", id="forge-steps")
         self._islands = Panel(id="forge-islands")
         self._choice, self._sanctuary = Panel(id="forge-choice"), Panel("Sanctuary", id="forge-sanctuary")
-        self._below = Horizontal(self._choice, self._sanctuary, id="forge-below")
+        self._below = Across(self._choice, self._sanctuary, id="forge-below")
         self._laid_out: Offers | None = None
         self._is_browsing = False
         """Whether an island is laid out, which leaves the turn's other keys working."""
@@ -46,7 +46,7 @@ class DiceForgeBoard(Board[Contest]):
         """Whether every roll on screen asks for its faces."""
 
     def compose(self) -> ComposeResult:
-        yield self._dice if self.state.on_screen else Horizontal(self._players, self._steps, id="forge-table")
+        yield self._dice if self.state.on_screen else Across(self._players, self._steps, id="forge-table")
         yield self._islands
         yield self._below
 
@@ -63,14 +63,17 @@ class DiceForgeBoard(Board[Contest]):
             self._players.show(partial(heroes.at_the_table, contest))
             self._steps.show(partial(heroes.steps, contest))
         self.set_class(is_tall, "-tall")
-        self._islands.display, self._below.display = is_tall or not offers, is_tall or bool(offers)
-        self._sanctuary.display = not offers and self.size.width >= _COLUMNS_FOR_THE_SANCTUARY
-        if self._islands.display:
+        self._below.display = is_tall
+        if offers and not is_tall:
+            self._islands.retitle(offers.title)
+            self._islands.show(offers.draw)
+        else:
             lacks_cards = contest.on_screen and contest.hero.cards and rows_each < heroes.ROWS_WITH_CARDS
             held = f"{guidance.name_of(contest, contest.seat, 8)} has {heroes.cards(contest, contest.seat)}"
             self._islands.retitle("Islands", held if lacks_cards else islands.legend(contest))
             self._islands.show(lambda width: islands.draw(contest, self._islands.content_size.height, width))
-        if self._below.display:
+        if is_tall:
+            self._sanctuary.display = not offers and self.size.width >= _COLUMNS_FOR_THE_SANCTUARY
             self._choice.retitle(offers.title if offers else "Feats")
             self._choice.show(offers.draw if offers else partial(catalogue.effects, contest))
             self._sanctuary.show(partial(catalogue.price_list, contest))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Refusal
@@ -33,6 +32,7 @@ from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import BAD, GOOD, MUTED, Text, fitted, joined, styled
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Across
 
 
 class MinigolfBoard(RoundBoard[Course]):
@@ -43,7 +43,7 @@ class MinigolfBoard(RoundBoard[Course]):
         self._card = Panel(id="golf-card")
         self._dice = Panel("Dice", classes="dice")
         self._hole = Panel()
-        self._hole_row = Horizontal(self._dice, self._hole, id="hole-row")
+        self._hole_row = Across(self._dice, self._hole, id="hole-row")
         self._chart = Panel(id="golf-chart")
         self._selected: int | None = None
         self._peeks_at_card = False

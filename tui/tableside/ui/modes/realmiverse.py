@@ -5,7 +5,6 @@ from datetime import date, datetime
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Malformed
@@ -28,6 +27,7 @@ from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Across
 
 
 class RealmiverseBoard(Board[Campaign]):
@@ -38,7 +38,7 @@ class RealmiverseBoard(Board[Campaign]):
         self._offers = OffersView()
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(self._dice, self._plays, id="table-top")
+        yield Across(self._dice, self._plays, id="table-top")
         yield self._offers
 
     def show(self) -> None:

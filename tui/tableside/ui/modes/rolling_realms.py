@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tableside.engine.entry import Entry
 from tableside.engine.numbers import show, signed
@@ -27,6 +26,7 @@ from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import MUTED, STRONG, Text, fitted, styled, wrapped
 from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Across, Down
 
 _REWARDS_THAT_FIT = 2
 
@@ -38,9 +38,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         self._realms = Panel("Realms", id="realms")
         self._scores = Panel("Scores", id="scores")
         self._offers = OffersView()
-        self._table = Vertical(
-            Horizontal(self._dice, self._realms, self._scores, id="table-top"), self._offers, id="table"
-        )
+        self._table = Down(Across(self._dice, self._realms, self._scores, id="table-top"), self._offers, id="table")
         self._viewed = 0
         """How many seats on from the player in turn the cards on screen belong to."""
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tableside.engine.entry import Entry
 from tableside.engine.prose import counted
 from tableside.engine.words import quote
 from tableside.games.small_world import abilities, ending, prompts, row
+from tableside.games.small_world.map_play import attacks
 from tableside.games.small_world.map_play.reach import Reach
 from tableside.games.small_world.moves import (
     Conquer,
@@ -41,6 +41,7 @@ from tableside.ui.small_world.draft import Draft
 from tableside.ui.small_world.map_play import MapPlay
 from tableside.ui.text import Text, fitted
 from tableside.ui.widgets.drawing import Drawing, Panel
+from tableside.ui.widgets.painting import Across, Down
 
 _ROOM_FOR_BOTH = 110, 40  # columns and rows, for the map with the row under it
 
@@ -51,12 +52,12 @@ class SmallWorldBoard(Board[World]):
         self._row = Panel("Row", id="row", classes="snug")
         self._players = Panel("Players", id="races-of-players")
         self._abilities = Panel("Abilities", id="abilities")
-        self._table = Horizontal(
-            Vertical(self._row, self._players, id="row-and-players"), self._abilities, id="row-and-abilities"
+        self._table = Across(
+            Down(self._row, self._players, id="row-and-players"), self._abilities, id="row-and-abilities"
         )
         self._map = Panel(id="map")
         self._notes = Drawing(id="map-notes")
-        self._map_view = Vertical(self._map, self._notes, id="map-view")
+        self._map_view = Down(self._map, self._notes, id="map-view")
         self._play = MapPlay()
         self._place: int | None = None
         self._is_flipped = False
@@ -150,11 +151,12 @@ class SmallWorldBoard(Board[World]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         world = self.state
-        legal, is_free = prompts.prompt(world).legal, not self._play.is_busy
+        shapes, is_free = prompts.step(world), not self._play.is_busy
         actions = self._of_the_step(screen, world)
-        if Decline in prompts.step(world):
-            actions.append(Action("d", "Decline", partial(screen.play, Decline()), is_free and Decline() in legal))
-        if any(isinstance(move, Copy) for move in legal):
+        if Decline in shapes:
+            may_decline = not (prompts.decline_objection(world) or attacks.awaits_die(world))
+            actions.append(Action("d", "Decline", partial(screen.play, Decline()), is_free and may_decline))
+        if Copy in shapes and any(isinstance(move, Copy) for move in prompts.prompt(world).legal):
             actions.append(Action("c", "Copy a power", partial(self._copy, screen), is_free))
         if world.on_screen:
             label = "Races" if self._shows_map else "Map"

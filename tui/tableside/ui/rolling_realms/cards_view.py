@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from tableside.engine.numbers import show
@@ -23,12 +22,13 @@ from tableside.ui.rolling_realms.selection import Ghost, Selection
 from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, wrapped
 from tableside.ui.widgets import dice
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Across, Down
 
 _LARGE_CARD_HEIGHT = 18
 _REWARDS_EXPLAINED = 2
 
 
-class CardsView(Vertical):
+class CardsView(Down):
     def __init__(self, realms_a_round: int) -> None:
         super().__init__()
         self._cards = [Panel() for _ in range(realms_a_round)]
@@ -36,8 +36,8 @@ class CardsView(Vertical):
         self._shop = Panel()
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(*self._cards, id="realm-cards")
-        yield Horizontal(self._hand, self._shop, id="hand-row")
+        yield Across(*self._cards, id="realm-cards")
+        yield Across(self._hand, self._shop, id="hand-row")
 
     def show(
         self,

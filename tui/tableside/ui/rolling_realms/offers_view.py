@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
@@ -12,11 +11,12 @@ from tableside.ui.rolling_realms import panels
 from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.text import Text
 from tableside.ui.widgets.drawing import Panel
+from tableside.ui.widgets.painting import Down
 
 _ROOM_FOR_TWO_PANELS = 30
 
 
-class OffersView(Vertical):
+class OffersView(Down):
     def __init__(self) -> None:
         super().__init__()
         self._rewards = Panel(classes="snug")

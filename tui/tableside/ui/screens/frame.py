@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 
@@ -19,18 +18,20 @@ from tableside.ui.dialogs.rules import RulesDialog
 from tableside.ui.screens.base import ActionScreen
 from tableside.ui.text import STRONG, Text, fitted, joined, styled
 from tableside.ui.widgets.drawing import Drawing
+from tableside.ui.widgets.painting import Across, Down, Steady
 from tableside.ui.widgets.result import Result
 
 _WIDE = 124
 
 
-class Frame(ActionScreen):
+class Frame(Steady, ActionScreen):
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]]] = [(0, "-narrow"), (_WIDE, "-wide")]  # type: ignore[misc]
 
     def __init__(self, listing: catalog.Listing) -> None:
         super().__init__()
         self.listing = listing
+        self.tableside.add_stylesheet(listing.title.id)
         self.board = board_for(listing, self)
         self.result = Result()
         self._title_bar = Drawing(id="title-bar")
@@ -72,9 +73,9 @@ class Frame(ActionScreen):
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
-        with Horizontal(id="middle"):
-            yield Vertical(self.board, self.result, id="centre")
-            yield Vertical(*self.side_panels(), id="side")
+        with Across(id="middle"):
+            yield Down(self.board, self.result, id="centre")
+            yield Down(*self.side_panels(), id="side")
         yield self._next
         yield self._keys
 

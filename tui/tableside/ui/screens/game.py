@@ -43,6 +43,7 @@ class GameScreen(Frame):
         self._refusal: tuple[Refusal, Sequence[str]] | None = None
         self._notices = sitting.take_notices()
         self._side = Side()
+        self._on_offer: tuple[Entry, Sequence[Action], Sequence[Action]] | None = None
         super().__init__(sitting.listing)
 
     def on_mount(self) -> None:
@@ -118,12 +119,24 @@ class GameScreen(Frame):
             yield from (styled(reminder, "$text-accent") for reminder in self.board.reminders(width))
 
     def key_rows(self, width: int) -> Iterable[Text]:
-        return [*(key_bar(self._of_this_step(), width) or [styled("")]), *key_bar(self._of_every_step(), width)]
+        own, common = self._offered()
+        return [*(key_bar(own, width) or [styled("")]), *key_bar(common, width)]
+
+    def redraw(self) -> None:
+        self._on_offer = None
+        super().redraw()
 
     # Keys and clicks
 
     def actions(self) -> Sequence[Action]:
-        return [*self._of_this_step(), *self._of_every_step()]
+        own, common = self._offered()
+        return [*own, *common]
+
+    def _offered(self) -> tuple[Sequence[Action], Sequence[Action]]:
+        """Worked out once for the key bar and the key that follows."""
+        if self._on_offer is None or self._on_offer[0] is not self.head:
+            self._on_offer = self.head, self._of_this_step(), self._of_every_step()
+        return self._on_offer[1:]
 
     def press(self, token: str) -> bool:
         actions = self.actions()
@@ -149,7 +162,7 @@ class GameScreen(Frame):
     def _interact(self, run: Callable[[], object]) -> None:
         """Any key or click settles what was being asked or told."""
         self.question, self._refusal, self._notices = None, None, []
-        head = self.head
+        head, self._on_offer = self.head, None
         run()
         if self.head is head and self.is_attached:
             self.redraw()

@@ -6,11 +6,11 @@ import string
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from textual.content import Content
+from textual.content import Content, Span
 
 from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
 from tableside.games.small_world.world import IMMUNITIES, World
-from tableside.ui.text import button, joined
+from tableside.ui.text import button, joined, styled
 
 SEAT_COLOURS = ("#ff8a80", "#82c8ff", "#ffe066", "#e0a3ff", "#8ff0c0", "#ffb870")
 
@@ -44,18 +44,34 @@ def draw(world: World, prices: Mapping[int, str], selected: int | None, height: 
     for region, box in boxes.items():
         for y, row in enumerate(_label(world, region, box, prices.get(region, ""), region == selected), box.top):
             labels.setdefault(y, {})[box.left] = row
+    terrains = world.rules.terrains
+    colours = {number: terrains[region.terrain].colour for number, region in world.map.regions.items()}
+    shades = tuple((colours | {selected: _SELECTED} if selected else colours).items())
     for y, regions in enumerate(grid):
-        runs, x = [], 0
-        for region, run in itertools.groupby(regions):
-            end = x + len(list(run))
-            text = Content.styled(edges[y][x:end], _LINE)
-            for left, label in labels.get(y, {}).items():
-                if x <= left < end:
-                    text = joined(text[: left - x], label.stylize_before(_INK), text[left - x + len(label) :])
-            colour = _SELECTED if region == selected else world.rules.terrains[world.map.regions[region].terrain].colour
-            runs.append(button(text.stylize_before(f"on {colour}"), f"region {region}"))
-            x = end
-        yield joined(*runs)
+        own = tuple((left, label.plain, tuple(label.spans)) for left, label in labels.get(y, {}).items())
+        yield _row(regions, edges[y], own, shades)
+
+
+@functools.lru_cache(maxsize=128)
+def _row(
+    regions: tuple[int, ...],
+    edges: str,
+    labels: tuple[tuple[int, str, tuple[Span, ...]], ...],
+    shades: tuple[tuple[int, str], ...],
+) -> Content:
+    """A move changes few rows, so the others are kept."""
+    runs, x, colours = [], 0, dict(shades)
+    for region, run in itertools.groupby(regions):
+        end = x + len(list(run))
+        text = styled(edges[x:end], _LINE)
+        for left, label, spans in labels:
+            if x <= left < end:
+                text = joined(
+                    text[: left - x], styled(Content(label, list(spans)), _INK), text[left - x + len(label) :]
+                )
+        runs.append(button(styled(text, f"on {colours[region]}"), f"region {region}"))
+        x = end
+    return joined(*runs)
 
 
 def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -> list[Content]:
@@ -84,7 +100,7 @@ def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -
     else:  # the markers that do not fit beside the tokens go up beside the name
         room = max(0, box.width - len(occupant) - len(cost))
         rows = [joined(name, markers[room:]), joined(occupant, markers[:room], cost)]
-    return [row[: box.width] for row in rows[: box.height]]
+    return [row[: box.width] if len(row) > box.width else row for row in rows[: box.height]]
 
 
 @functools.lru_cache(maxsize=4)

@@ -36,6 +36,7 @@ def the_row(world: World, selected: int | None, width: int) -> Iterator[Text]:
         line = joined(fitted(offered(world, place), name_width), numbers)
         lead = styled("▶" if place == selected else str(place), KEY)
         yield button(joined(lead, " ", styled(line, CHOSEN * (place == selected))), f"place {place}")
+    yield from [""] * (world.rules.play.row - len(world.row))  # so that the panels below stay where they are
 
 
 def players(world: World, shows_coins: bool, width: int) -> Iterator[Text]:

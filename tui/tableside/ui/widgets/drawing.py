@@ -1,5 +1,6 @@
 """Text that is drawn for its width, updated in place, and clickable."""
 
+import itertools
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
@@ -7,14 +8,19 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.geometry import Size
+from textual.css.scalar import Scalar
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 
-from tableside.ui.text import PRESS, Text, stacked, styled
+from tableside.ui.text import PRESS, Text, styled
+from tableside.ui.widgets.painting import Painter, Steady, settled_size
 
 Draw: TypeAlias = Callable[[int], Iterable[Text]]
 """The rows for a width."""
+
+_BLANK = Content()
 
 
 class Pressed(Message):
@@ -23,25 +29,30 @@ class Pressed(Message):
         self.token = token
 
 
-class Drawing(Widget):
+class Drawing(Steady, Widget):
     """Its rows are cut at the edge, or wrapped if it has the class `prose`."""
 
     ALLOW_SELECT = False
+    virtual_size = settled_size()
 
     def __init__(self, draw: Draw = lambda width: (), id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes, markup=False)
+        self.auto_links = False
         self._draw = draw
-        self._drawn: dict[int, Content] = {}
+        self._drawn: dict[int, list[Content]] = {}
+        self._least_height = 0
+        self._painter: Painter | None = None
 
     def show(self, draw: Draw) -> None:
-        width = self.size.width
-        before = self._drawn.get(width)
+        width, before = self._width, self._drawn.get(self._width)
         self._draw, self._drawn = draw, {}
-        if before is None:
+        if before is None or self._height(after := self._at(width)) != self._height(before):
+            # Laying the screen out again is costly, and only a new height needs it.
             self.refresh(layout=True)
-        elif not (after := self._at(width)).is_same(before):
-            # Laying the screen out again is most of the cost of a key, and only a new height needs it.
-            self.refresh(layout=self._height(after, width) != self._height(before, width))
+            return
+        pairs = enumerate(itertools.zip_longest(before, after, fillvalue=_BLANK))
+        if changed := [Region(0, y, width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
+            self.refresh(*changed)
 
     def show_rows(self, *rows: Text) -> None:
         self.show(lambda width: rows)
@@ -49,30 +60,50 @@ class Drawing(Widget):
     def redraw(self) -> None:
         self.show(self._draw)
 
-    def render(self) -> Content:
-        return self._at(self.size.width)
+    def render_line(self, y: int) -> Strip:
+        if self._painter is None or self._painter.base is not self.visual_style:
+            self._painter = Painter(self.visual_style)
+        rows = self._at(width := self._width)
+        return self._painter.strip(rows[y] if y < len(rows) else _BLANK, width)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._height(self._at(width), width)
+        panel = self.parent if isinstance(self.parent, Panel) else None
+        self._least_height = container.height if panel and not _is_auto(panel.styles.height) else 0
+        return self._height(self._at(width))
 
     def on_click(self, event: events.Click) -> None:
         if token := event.style.meta.get(PRESS):
             event.stop()
             self.post_message(Pressed(token))
 
-    def _at(self, width: int) -> Content:
+    @property
+    def _width(self) -> int:
+        """As `size` has it, which is slow to ask."""
+        return max(0, self.outer_size.width - self.styles.gutter.width)
+
+    def _height(self, rows: list[Content]) -> int:
+        """It fills its panel, so that rows can come and go without a new layout."""
+        least = self.styles.min_height
+        if not _is_auto(self.styles.height):
+            return 0
+        return max(len(rows), self._least_height, least.cells or 0 if least else 0)
+
+    def _at(self, width: int) -> list[Content]:
         if width not in self._drawn:
-            self._drawn[width] = stacked(self._draw(width)) if width > 0 else Content()
+            rows: list[Content] = []
+            for row in map(styled, self._draw(width) if width > 0 else ()):
+                if row.cell_length > width and self.has_class("prose"):
+                    rows += row.wrap(width)
+                else:
+                    rows += row.split("\n", allow_blank=True) if "\n" in row.plain else [row]
+            self._drawn[width] = rows if rows[1:] or any(rows) else []
         return self._drawn[width]
 
-    def _height(self, content: Content, width: int) -> int:
-        if content and self.has_class("prose"):
-            return content.get_height(self.styles.get_rules(), width)
-        return content.plain.count("\n") + bool(content)
 
-
-class Panel(VerticalScroll, can_focus=False):
+class Panel(Steady, VerticalScroll, can_focus=False):
     """A drawing in a titled frame, which scrolls if it must."""
+
+    virtual_size = settled_size()
 
     def __init__(self, title: str = "", id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
@@ -100,3 +131,7 @@ class Panel(VerticalScroll, can_focus=False):
         height = self.scrollable_content_region.height
         if height and not self.scroll_y <= row < self.scroll_y + height:
             self.scroll_to(y=row - height // 2, animate=False)
+
+
+def _is_auto(height: Scalar | None) -> bool:
+    return height is None or height.is_auto

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tableside.engine.game import Game
 from tableside.ui.actions import Action
 from tableside.ui.text import GOOD, MUTED, joined, styled
 from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Drawing, Panel
+from tableside.ui.widgets.painting import Across, Down
 
 
-class Result(Vertical):
+class Result(Down):
     def __init__(self) -> None:
         super().__init__()
         self.cursor = (0, 0)
@@ -25,8 +25,8 @@ class Result(Vertical):
 
     def compose(self) -> ComposeResult:
         yield self._verdict
-        with Horizontal():
-            yield Vertical(self._grid, self._chart)
+        with Across():
+            yield Down(self._grid, self._chart)
             yield self._sheet
 
     def show(self, game: Game) -> None:
