@@ -1,5 +1,6 @@
 """What every drawn realm provides. A card is just its marks; all else is worked out from them."""
 
+import functools
 import re
 import string
 from abc import ABC, abstractmethod
@@ -46,6 +47,12 @@ class Layout(Model, ABC):
     def spots(self, placing: Placing) -> Iterable[str]:
         """Every WHERE that might be legal."""
 
+    def open_spots(self, placing: Placing) -> Iterable[str]:
+        """Those that the card itself allows."""
+        if not placing.die and not self.takes_zero:
+            return ()
+        return (where for where in self.spots(placing) if not self.objection(placing, where))
+
     def read(self, placing: Placing, where: str) -> str:
         """WHERE as it is saved. Raises a `Refusal` if it is no place on this card."""
         return one_of(where, list(self.spots(placing)))
@@ -79,6 +86,7 @@ class Cell(NamedTuple):
         return f"{string.ascii_lowercase[self.column]}{self.row + 1}"
 
     @classmethod
+    @functools.lru_cache(maxsize=256)
     def read(cls, text: str, rows: int, columns: int) -> "Cell":
         if re.fullmatch(r"[a-z][1-9]", text):
             cell = cls(int(text[1]) - 1, string.ascii_lowercase.index(text[0]))

@@ -66,11 +66,8 @@ class Tapestry(Layout):
 
     def spots(self, placing: Placing) -> Iterable[str]:
         shaded = self.shaded(placing.card)
-        for shape in self.rotations(placing.die):
-            for row, column in itertools.product(range(self.size), repeat=2):
-                cells = moved(shape, row, column)
-                if max(map(max, cells)) < self.size and not cells & shaded:
-                    yield written(cells)
+        placements = _placements(self.rotations(placing.die), self.size)
+        return (where for where, cells in placements.items() if cells.isdisjoint(shaded))
 
     def read(self, placing: Placing, where: str) -> str:
         return written(self.cells("+".join(parts(where))))
@@ -102,6 +99,13 @@ def moved(shape: Iterable[Cell], rows: int, columns: int) -> Shape:
 @functools.lru_cache(maxsize=4096)
 def _cells(where: str, size: int) -> Shape:
     return frozenset(Cell.read(text, size, size) for text in where.split("+"))
+
+
+@functools.lru_cache(maxsize=32)
+def _placements(shapes: tuple[Shape, ...], size: int) -> dict[str, Shape]:
+    """Every way to lay one of `shapes` on an empty grid."""
+    laid = (moved(shape, row, column) for shape, row, column in itertools.product(shapes, range(size), range(size)))
+    return {written(cells): cells for cells in laid if max(map(max, cells)) < size}
 
 
 def _in_the_corner(cells: Shape) -> Shape:

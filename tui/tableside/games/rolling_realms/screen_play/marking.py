@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from tableside.engine.errors import Malformed, Refusal
 from tableside.engine.prose import listed
@@ -40,7 +41,7 @@ class Marking:
     def layout(self) -> Layout | None:
         return self.turn.rules.realms[self.realm].layout
 
-    @property
+    @cached_property
     def placing(self) -> Placing:
         rolled = self.turn.hand.rolled
         partners = (rolled[2 - self.die.number],) if self.die.is_rolled else tuple(sorted(set(rolled)))
@@ -62,7 +63,7 @@ class Marking:
         """The legal marks."""
         if not self.may_enter:
             return
-        for where in self.layout.spots(self.placing) if self.layout else [""]:
+        for where in self.layout.open_spots(self.placing) if self.layout else [""]:
             move = self.move(where)
             if not self.objection(move):
                 yield move
