@@ -1,7 +1,7 @@
 """Text that is drawn for its width, updated in place, and clickable."""
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from textual import events
@@ -11,11 +11,11 @@ from textual.content import Content
 from textual.css.scalar import Scalar
 from textual.geometry import Region, Size
 from textual.message import Message
-from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
-from tableside.ui.text import PRESS, Text, styled
-from tableside.ui.widgets.painting import Painter, Steady, settled_size
+from tableside.ui.text import PRESS, Text, fitted, joined, styled
+from tableside.ui.widgets.painting import Painted, settled_size
 
 Draw: TypeAlias = Callable[[int], Iterable[Text]]
 """The rows for a width."""
@@ -29,7 +29,7 @@ class Pressed(Message):
         self.token = token
 
 
-class Drawing(Steady, Widget):
+class Drawing(Painted, Widget):
     """Its rows are cut at the edge, or wrapped if it has the class `prose`."""
 
     ALLOW_SELECT = False
@@ -41,7 +41,6 @@ class Drawing(Steady, Widget):
         self._draw = draw
         self._drawn: dict[int, list[Content]] = {}
         self._least_height = 0
-        self._painter: Painter | None = None
 
     def show(self, draw: Draw) -> None:
         width, before = self._width, self._drawn.get(self._width)
@@ -60,11 +59,13 @@ class Drawing(Steady, Widget):
     def redraw(self) -> None:
         self.show(self._draw)
 
-    def render_line(self, y: int) -> Strip:
-        if self._painter is None or self._painter.base is not self.visual_style:
-            self._painter = Painter(self.visual_style)
-        rows = self._at(width := self._width)
-        return self._painter.strip(rows[y] if y < len(rows) else _BLANK, width)
+    def rows_to_paint(self, lines: range) -> Iterator[Content]:
+        padding, width = self.styles.padding, self._width
+        rows = [*[_BLANK] * padding.top, *self._at(width)]
+        for y in lines:
+            row = rows[y] if y < len(rows) else _BLANK
+            row = row.truncate(width) if padding.right and row.cell_length > width else row
+            yield joined(" " * padding.left, row) if padding.left and row else row
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         panel = self.parent if isinstance(self.parent, Panel) else None
@@ -100,7 +101,7 @@ class Drawing(Steady, Widget):
         return self._drawn[width]
 
 
-class Panel(Steady, VerticalScroll, can_focus=False):
+class Panel(Painted, VerticalScroll, can_focus=False):
     """A drawing in a titled frame, which scrolls if it must."""
 
     virtual_size = settled_size()
@@ -108,8 +109,7 @@ class Panel(Steady, VerticalScroll, can_focus=False):
     def __init__(self, title: str = "", id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.drawing = Drawing()
-        self._titles: tuple[Content, Content] | None = None
-        self.retitle(title)
+        self._titles = styled(title), _BLANK
 
     def compose(self) -> ComposeResult:
         yield self.drawing
@@ -121,16 +121,37 @@ class Panel(Steady, VerticalScroll, can_focus=False):
         self.drawing.redraw()  # some drawings use the height too
 
     def retitle(self, title: Text, subtitle: Text = "") -> None:
-        titles = styled(title), styled(subtitle)
-        if titles != self._titles:
-            self._titles = titles
-            self.border_title, self.border_subtitle = titles[0] or None, titles[1] or None
+        before, self._titles = self._titles, (styled(title), styled(subtitle))
+        width, height = self.outer_size
+        for y, old, new in zip((0, height - 1), before, self._titles, strict=True):
+            if not old.is_same(new):
+                self.refresh(Region(0, y, width, 1).translate(-self.content_offset))
+
+    def rows_to_paint(self, lines: range) -> list[Content]:
+        styles, (width, height) = self.styles, self.outer_size
+        kind, colour = styles.border_top
+        if not kind:
+            return [_BLANK] * len(lines)
+        line, inside = Style(foreground=colour), width - 2
+        title = _label(self._titles[0], Style(foreground=styles.border_title_color, bold=True), inside)
+        subtitle = _label(self._titles[1], Style(foreground=styles.border_subtitle_color), inside)
+        edges = {
+            0: joined("╭─", title, "─" * (inside - title.cell_length - 1), "╮"),
+            height - 1: joined("╰", "─" * (inside - subtitle.cell_length - 1), subtitle, "─╯"),
+        }
+        sides = styled(f"│{' ' * inside}│").stylize(line)
+        return [edges[y].stylize_before(line) if y in edges else sides for y in lines]
 
     def reveal(self, row: int) -> None:
         """Scroll until `row` is in view."""
         height = self.scrollable_content_region.height
         if height and not self.scroll_y <= row < self.scroll_y + height:
             self.scroll_to(y=row - height // 2, animate=False)
+
+
+def _label(text: Content, style: Style, room: int) -> Content:
+    width = min(text.cell_length, room - 3)
+    return joined(" ", fitted(text, width), " ").stylize_before(style) if width > 0 else _BLANK
 
 
 def _is_auto(height: Scalar | None) -> bool:

@@ -4,19 +4,24 @@ For any update Textual asks every visible widget for all of its lines, and resol
 the time from a key to its repaint.
 """
 
+import functools
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
+from textual.color import Color
 from textual.containers import Horizontal, Vertical
-from textual.content import Content
+from textual.content import Content, Span
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-_MOST_STYLES = 5_000
+_ROWS_KEPT, _STYLES_KEPT = 96, 2_048
 
 if TYPE_CHECKING:
     _Mixin = Widget
@@ -44,8 +49,11 @@ class Steady(_Mixin):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._steady is None or self._steady[0] != (crop, self.outer_size):
-            self._steady = (crop, self.outer_size), super().render_lines(crop)
+            self._steady = (crop, self.outer_size), self.paint(crop)
         return self._steady[1]
+
+    def paint(self, crop: Region) -> list[Strip]:
+        return super().render_lines(crop)
 
 
 class Unpainted(_Mixin):
@@ -63,15 +71,33 @@ class Down(Unpainted, Vertical):
     virtual_size = settled_size()
 
 
-class Painter:
-    """Turns rows into strips, on one widget's background and in one theme."""
+class Painted(Steady):
+    """Paints its own rows, edges included. Textual's way there takes several times as long."""
 
-    def __init__(self, base: Style) -> None:
-        self.base = base
-        self._styles: dict[tuple[Style | str, ...], RichStyle] = {}
+    _painter: "_Painter | None" = None
+
+    def rows_to_paint(self, lines: range) -> Iterable[Content]:
+        raise NotImplementedError
+
+    def paint(self, crop: Region) -> list[Strip]:
+        if self._painter is None or self._painter.base is not self.visual_style:
+            self._painter = _Painter(self.visual_style, self.get_line_filters(), self.background_colors[1])
+        strip, width = self._painter.strip, self.outer_size.width
+        return [strip(row, width).crop(*crop.column_span) for row in self.rows_to_paint(crop.line_range)]
+
+
+class _Painter:
+    """Turns rows into strips, on one widget's background and in one theme. A strip keeps its own escape codes."""
+
+    def __init__(self, base: Style, filters: Sequence[LineFilter], background: Color) -> None:
+        self.base, self._filters, self._background = base, filters, background
+        self._strip = functools.lru_cache(_ROWS_KEPT)(self._new_strip)
+        self._style = functools.lru_cache(_STYLES_KEPT)(self._new_style)
 
     def strip(self, row: Content, width: int) -> Strip:
-        text, spans = row.plain, row.spans
+        return self._strip(row.plain, tuple(row.spans), width)
+
+    def _new_strip(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
         cuts = sorted({0, len(text), *(min(end, len(text)) for span in spans for end in span[:2])})
         index_of = {cut: index for index, cut in enumerate(cuts)}
         stacks: list[list[Style | str]] = [[] for _ in cuts[1:]]
@@ -82,12 +108,11 @@ class Painter:
             Segment(text[start:end], self._style(tuple(stack)))
             for start, end, stack in zip(cuts, cuts[1:], stacks, strict=False)
         ]
-        return Strip(segments, row.cell_length).adjust_cell_length(width, self._style(()))
+        return Strip(segments, cell_len(text)).adjust_cell_length(width, self._style(()))
 
-    def _style(self, stack: tuple[Style | str, ...]) -> RichStyle:
-        if (found := self._styles.get(stack)) is None:
-            if len(self._styles) > _MOST_STYLES:
-                self._styles.clear()
-            layers = (Style.parse(style) if isinstance(style, str) else style for style in stack)
-            found = self._styles[stack] = Style.combine([self.base, *layers]).rich_style
-        return found
+    def _new_style(self, stack: tuple[Style | str, ...]) -> RichStyle | None:
+        layers = (Style.parse(style) if isinstance(style, str) else style for style in stack)
+        segments = [Segment(" ", Style.combine([self.base, *layers]).rich_style)]
+        for line_filter in self._filters:  # NO_COLOR is one
+            segments = line_filter.apply(segments, self._background)
+        return segments[0].style
