@@ -1,8 +1,10 @@
 """Scores as lists of reasons."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class ScoreSheet:
     periods: Sequence[str] = ()
     """Every period of the game in order, played or not."""
 
-    @property
+    @cached_property
     def totals(self) -> tuple[Fraction, ...]:
         return tuple(map(total, self.lines))
 
@@ -44,4 +46,7 @@ class Outcome:
 
 
 def total(lines: Iterable[Line]) -> Fraction:
-    return sum((line.amount for line in lines), Fraction())
+    """Over one denominator, since adding fractions one by one is slow and every move adds up the sheet."""
+    amounts = [line.amount.as_integer_ratio() for line in lines]
+    common = math.lcm(*(denominator for _, denominator in amounts))
+    return Fraction(sum(numerator * (common // denominator) for numerator, denominator in amounts), common)

@@ -4,12 +4,12 @@ import functools
 import itertools
 import string
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.content import Content, Span
 
 from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
-from tableside.games.small_world.world import IMMUNITIES, World
+from tableside.games.small_world.world import IMMUNITIES, Site, World
 from tableside.ui.text import button, joined, styled
 
 SEAT_COLOURS = ("#ff8a80", "#82c8ff", "#ffe066", "#e0a3ff", "#8ff0c0", "#ffb870")
@@ -19,12 +19,19 @@ _INK, _LINE, _COST, _SELECTED = "#f4f1e8", "#14171c", "bold #14171c on #ffffff",
 Cells = tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     left: int
     top: int
     width: int
     height: int
+
+
+class Label(NamedTuple):
+    """One row of what is written in a region."""
+
+    left: int
+    text: str
+    spans: tuple[Span, ...]
 
 
 def seat_letter(seat: int) -> str:
@@ -40,24 +47,24 @@ def draw(world: World, prices: Mapping[int, str], selected: int | None, height: 
     """`prices` are shown beside the regions' tokens. A click presses `region N`."""
     cells = world.map.cells
     grid, edges, boxes = _geometry(cells, max(width, 2 * len(cells[0])), max(height, len(cells)))
-    labels: dict[int, dict[int, Content]] = {}
-    for region, box in boxes.items():
-        for y, row in enumerate(_label(world, region, box, prices.get(region, ""), region == selected), box.top):
-            labels.setdefault(y, {})[box.left] = row
     terrains = world.rules.terrains
+    labels: dict[int, list[Label]] = {}
+    for region, box in boxes.items():
+        facts, holder = world.map.regions[region], world.holder(region)
+        symbols = terrains[facts.terrain].symbol + "".join(MAP_MARKS.get(mark, "") for mark in facts.marks)
+        owner = (holder.seat, holder.is_declined) if holder else None
+        rows = _labels(region, symbols, world.sites[region], owner, box, prices.get(region, ""), region == selected)
+        for y, label in enumerate(rows, box.top):
+            labels.setdefault(y, []).append(label)
     colours = {number: terrains[region.terrain].colour for number, region in world.map.regions.items()}
     shades = tuple((colours | {selected: _SELECTED} if selected else colours).items())
     for y, regions in enumerate(grid):
-        own = tuple((left, label.plain, tuple(label.spans)) for left, label in labels.get(y, {}).items())
-        yield _row(regions, edges[y], own, shades)
+        yield _row(regions, edges[y], tuple(labels.get(y, ())), shades)
 
 
 @functools.lru_cache(maxsize=128)
 def _row(
-    regions: tuple[int, ...],
-    edges: str,
-    labels: tuple[tuple[int, str, tuple[Span, ...]], ...],
-    shades: tuple[tuple[int, str], ...],
+    regions: tuple[int, ...], edges: str, labels: tuple[Label, ...], shades: tuple[tuple[int, str], ...]
 ) -> Content:
     """A move changes few rows, so the others are kept."""
     runs, x, colours = [], 0, dict(shades)
@@ -74,18 +81,19 @@ def _row(
     return joined(*runs)
 
 
-def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -> list[Content]:
-    facts, site, holder = world.map.regions[region], world.sites[region], world.holder(region)
-    marks = "".join(MAP_MARKS.get(mark, "") for mark in facts.marks)
-    number = Content.styled(str(region), "bold reverse" if is_selected else "bold")
-    name = joined("▶" * is_selected, number, world.rules.terrains[facts.terrain].symbol, marks)
+@functools.lru_cache(maxsize=256)
+def _labels(
+    region: int, symbols: str, site: Site, owner: tuple[int, bool] | None, box: Box, price: str, is_selected: bool
+) -> list[Label]:
+    """`owner` is a seat, and whether its race there is in decline."""
+    name = joined("▶" * is_selected, styled(str(region), "bold reverse" if is_selected else "bold"), symbols)
     occupant = Content(MAP_TRIBE * site.has_tribe)
-    if holder and holder.is_declined:
-        occupant = Content.styled(
-            f"{seat_letter(holder.seat).lower()}{site.tokens}", f"{SEAT_COLOURS[holder.seat]} on {_LINE}"
+    if owner:
+        seat, is_declined = owner
+        tokens = f"{seat_letter(seat)}{site.tokens}"
+        occupant = (
+            styled(tokens.lower(), f"{SEAT_COLOURS[seat]} on {_LINE}") if is_declined else seat_chip(seat, tokens)
         )
-    elif holder:
-        occupant = seat_chip(holder.seat, f"{seat_letter(holder.seat)}{site.tokens}")
     kinds = sorted(dict.fromkeys(site.markers), key=lambda kind: kind not in IMMUNITIES)
     markers = "".join(
         f"{MAP_MARKERS[kind]}{count if (count := site.markers.count(kind)) > 1 else ''}" for kind in kinds
@@ -100,7 +108,8 @@ def _label(world: World, region: int, box: Box, price: str, is_selected: bool) -
     else:  # the markers that do not fit beside the tokens go up beside the name
         room = max(0, box.width - len(occupant) - len(cost))
         rows = [joined(name, markers[room:]), joined(occupant, markers[:room], cost)]
-    return [row[: box.width] if len(row) > box.width else row for row in rows[: box.height]]
+    cut = (row[: box.width] if len(row) > box.width else row for row in rows[: box.height])
+    return [Label(box.left, row.plain, tuple(row.spans)) for row in cut]
 
 
 @functools.lru_cache(maxsize=4)

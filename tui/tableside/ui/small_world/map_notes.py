@@ -1,5 +1,6 @@
 """The few rows under the map: who is who, the abilities, and the selected region or the redeployment."""
 
+import functools
 from collections.abc import Iterator
 
 from textual.content import Content
@@ -23,22 +24,29 @@ _IN_FULL = 60
 
 
 def who_is_who(world: World, shows_coins: bool, height: int, width: int) -> list[Content]:
-    def entry(seat: int, name_cells: int, race_cells: int) -> Content:
+    def facts(seat: int) -> tuple[str, str, str, str]:
         active = world.active(seat)
-        races = world.name(active) if active else ""
-        if race_cells == _IN_FULL:
-            declined = [f"{world.name(force)} in decline" for force in world.declined(seat)]
-            races = ", ".join([phrases.combination(world, active), *declined] if active else declined)
+        declined = [f"{world.name(force)} in decline" for force in world.declined(seat)]
+        in_full = ", ".join([phrases.combination(world, active), *declined] if active else declined)
+        return world.players[seat], world.name(active) if active else "", in_full, show(world.coins(seat)) * shows_coins
+
+    return _as_fully_as_fits(tuple(map(facts, range(len(world.players)))), height, width)
+
+
+@functools.lru_cache(maxsize=8)
+def _as_fully_as_fits(players: tuple[tuple[str, str, str, str], ...], height: int, width: int) -> list[Content]:
+    def entry(seat: int, name_cells: int, race_cells: int) -> Content:
+        name, race, in_full, coins = players[seat]
         parts: tuple[Text, ...] = (
             seat_chip(seat, seat_letter(seat)),
-            styled(phrases.shortened(world.players[seat], name_cells), STRONG),
-            phrases.shortened(races, race_cells),
-            styled(show(world.coins(seat)) * shows_coins, GOOD),
+            styled(phrases.shortened(name, name_cells), STRONG),
+            phrases.shortened(in_full if race_cells == _IN_FULL else race, race_cells),
+            styled(coins, GOOD),
         )
         return joined(*filter(None, parts), between=" ")
 
     for cells in _NAME_AND_RACE:
-        rows = flowed((entry(seat, *cells) for seat in range(len(world.players))), width)
+        rows = flowed((entry(seat, *cells) for seat in range(len(players))), width)
         if len(rows) <= height:
             break
     return rows[:height]

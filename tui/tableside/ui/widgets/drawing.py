@@ -110,15 +110,19 @@ class Panel(Painted, VerticalScroll, can_focus=False):
         super().__init__(id=id, classes=classes)
         self.drawing = Drawing()
         self._titles = styled(title), _BLANK
+        self._drawn_for = Size()
 
     def compose(self) -> ComposeResult:
         yield self.drawing
 
     def show(self, draw: Draw) -> None:
+        self._drawn_for = self.outer_size
         self.drawing.show(draw)
 
     def on_resize(self) -> None:
-        self.drawing.redraw()  # some drawings use the height too
+        if self.outer_size != self._drawn_for:  # some drawings use the height too
+            self._drawn_for = self.outer_size
+            self.drawing.redraw()
 
     def retitle(self, title: Text, subtitle: Text = "") -> None:
         before, self._titles = self._titles, (styled(title), styled(subtitle))
