@@ -139,3 +139,26 @@ def test_an_amendment_keeps_the_entrys_new_realm_only_while_it_is_named():
     game = new().play("realms +Ark wingspan scythe", "amend 1 realms ark cities scythe")
     assert game.log[0].startswith("define realms.ark")
     assert game.play("amend 1 realms castles cities scythe").log == ["realms castles cities scythe"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "name"),
+    [("small-world", "Row"), ("small-world", "row.1"), ("small-world", "cost"), ("dark-tower", "altar")],
+)
+def test_setup_refuses_a_name_that_a_later_value_would_clash_with(mode, name):
+    with pytest.raises(SetupError, match="clash"):
+        new(mode, f"{name},Bob")
+
+
+def test_a_value_is_not_taken_for_that_of_a_player_whose_name_holds_its_first_word():
+    game = new("dark-tower", "Spoilsport,Bob", pieces="screen").reach("end").play("fix spoils.warriors 3")
+    assert game.log[-1] == "fix spoils.warriors 3"
+    assert game.play("fix sport.warriors 2").log[-1] == "fix Spoilsport.warriors 2"
+    game = new("small-world", "Brown,Rowan").play("go", "fix row.1.coins 2")
+    assert game["row.1.coins"] == 2
+    game.refuses("fix ro.coins 2", "ambiguous")
+
+
+def test_a_solo_players_value_is_first_read_without_the_player():
+    game = on_screen(players="Learned").play("fix earned.hearts 4")
+    assert (game["Learned.earned.hearts"], game["Learned.hearts"]) == (4, 0)

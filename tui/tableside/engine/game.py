@@ -188,7 +188,8 @@ class Game:
         return self._with_setup(players=players)
 
     def _check_players(self, players: Sequence[str]) -> None:
-        check_players(players, (name.key for name in self.mode.values(self.state) if name.seat is None))
+        dotted = (name.key for name in self.mode.values(self.state) if name.seat is None and "." in name.key)
+        check_players(players, {*(key.partition(".")[0] for key in dotted), *self.mode.later_value_groups})
 
     def _with_setup(self, **changes: Any) -> Self:
         return replace(self, state=replace(self.state, setup=replace(self.setup, **changes)))

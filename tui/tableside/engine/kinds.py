@@ -1,8 +1,9 @@
 """The kinds of word that a move can take: how each is read, written and completed."""
 
+import contextlib
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated, Any, Generic, TypeVar
@@ -255,7 +256,7 @@ class ValueName:
 class NamedValue(Kind[ValueName]):
     def read(self, text: str, scope: Scope) -> ValueName:
         known = self.suggest(scope)
-        names = {name.id.lower(): name.id for name in known}
+        names = {name.id.lower() for name in known}
         for reading in self._readings(text, scope):
             if reading.spelled(scope.players).lower() in names:
                 return reading
@@ -267,18 +268,19 @@ class NamedValue(Kind[ValueName]):
     def suggest(self, scope: Scope) -> Sequence[Name]:
         return scope.names("value", scope.fields)
 
-    def _readings(self, text: str, scope: Scope) -> list[ValueName]:
-        """A player's name may hold dots, so each dot is tried as the one that ends it."""
-        readings = []
-        for dot in reversed([found.start() for found in re.finditer(r"\.", text)]):
-            try:
-                readings.append(ValueName(text[dot + 1 :].lower(), Player().read(text[:dot], scope)))
-            except Unknown:
-                continue
-        readings.append(ValueName(text.lower()))
+    def _readings(self, text: str, scope: Scope) -> Iterator[ValueName]:
+        """The literal ones first, so that `race.3` is never taken for Grace's. A player's name may hold dots too."""
+        splits = [(text[: dot.start()], text[dot.end() :].lower()) for dot in re.finditer(r"\.", text)][::-1]
+        for owner, key in splits:
+            yield from (
+                ValueName(key, seat) for seat, name in enumerate(scope.players) if name.id.lower() == owner.lower()
+            )
+        yield ValueName(text.lower())
         if len(scope.players) == 1:
-            readings.append(ValueName(text.lower(), 0))
-        return readings
+            yield ValueName(text.lower(), 0)
+        for owner, key in splits:
+            with contextlib.suppress(Unknown):
+                yield ValueName(key, Player().read(owner, scope))
 
 
 Seat = Annotated[int, Player()]

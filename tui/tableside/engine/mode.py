@@ -110,6 +110,8 @@ class Mode(ABC, Generic[S, R]):
     moves: ClassVar[tuple[type[Move], ...]]
     ruleset: type[R]
     is_campaign: ClassVar[bool] = False
+    later_value_groups: ClassVar[tuple[str, ...]] = ()
+    """Such as `row`, for values like `row.1` that a game lacks at its start. No player may be called that."""
 
     # Setup
 

@@ -1,7 +1,7 @@
 """Who plays, with which options, under which rules."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -57,9 +57,8 @@ def settle_options(options: Sequence[Option], chosen: Mapping[str, object]) -> d
     return settled
 
 
-def check_players(players: Sequence[str], value_names: Iterable[str] = ()) -> None:
-    """Refuse names that could not be shown, or told from each other or from the game's own values."""
-    taken = {name.partition(".")[0] for name in value_names if "." in name}
+def check_players(players: Sequence[str], value_groups: Collection[str]) -> None:
+    """Refuse names that could not be shown, or told from each other or from the game's values, such as `supply.gear`."""
     seen: dict[str, str] = {}
     for name in players:
         if not name.strip():
@@ -68,7 +67,7 @@ def check_players(players: Sequence[str], value_names: Iterable[str] = ()) -> No
             raise SetupError(f"{quoted(name)} is longer than {NAME_CHARACTERS} characters.")
         if not is_printable(name):
             raise SetupError(f"{quoted(name)} holds a control character.")
-        if name.lower() in taken or re.fullmatch(r"team[0-9]+", name.lower()):
+        if name.lower().partition(".")[0] in value_groups or re.fullmatch(r"team[0-9]+", name.lower()):
             raise SetupError(f"{quoted(name)} would clash with the name of a value. Choose another.")
         if folded(name) in seen:
             raise SetupError(f"{quoted(seen[folded(name)])} and {quoted(name)} match each other. Change one.")

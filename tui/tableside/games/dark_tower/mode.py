@@ -25,6 +25,7 @@ from tableside.games.dark_tower.saga import NONE, Ending, Saga
 class DarkTower(Mode[Saga, Rules]):
     moves = tuple(steps.RULES)
     ruleset = Rules
+    later_value_groups = ("altar",)
 
     def options(self, rules: Rules) -> Sequence[Option]:
         return preparing.options(rules)

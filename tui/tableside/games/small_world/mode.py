@@ -56,6 +56,7 @@ from tableside.games.small_world.world import Site, World
 class SmallWorld(Mode[World, Rules]):
     moves = (Deal, Pick, PickByName, Copy, Decline, Stay, Score, ScoreCoins, Tokens, Share, *ATTACK_MOVES, End, Retreat)
     ruleset = Rules
+    later_value_groups = ("row", "cost")
 
     def options(self, rules: Rules) -> Sequence[Option]:
         return (
