@@ -141,3 +141,8 @@ def test_the_reminders_are_those_of_the_hero_in_turn():
 )
 def test_nonsense_is_refused_even_when_forced(line, kind):
     screen().refuses(line, kind).refuses(f"force {line}", kind)
+
+
+def test_gear_that_is_not_in_the_market_makes_no_name_ambiguous():
+    # Fell Snares is in the market; Fulgent Relics, Gilded Alembic and the fifth new gear are not.
+    assert screen().play("gain gear type=el").log[-1] == "gain Ann gear type=fell-snares"

@@ -87,3 +87,9 @@ def test_a_bad_score_is_refused():
     game.refuses("score Bob glory=1 cards=typhon", saying="not in this game")
     game.refuses("score Bob glory=1 cards=hidra", "unknown", "Hydra").refuses("score Bob glory=-1", "malformed")
     game.refuses("score Bob cards=26", "malformed")
+
+
+def test_a_feat_that_is_not_in_the_game_makes_no_name_ambiguous():
+    game = at_the_table().play("stop", "score Ann glory=0 cards=guardian")
+    assert game.log[-1] == "score Ann glory=0 cards=owl"
+    game.refuses("score Bob glory=0 cards=blacksmith", "ambiguous")

@@ -261,3 +261,10 @@ def test_no_power_has_a_bonus_in_decline(power):
 
 def test_homunculi_gather_no_more_than_their_supply():
     assert new("small-world", row="no").play("pick homunculi hill gathered=9")["Ann.tokens"] == 15
+
+
+def test_a_name_is_looked_for_among_the_tiles_that_could_be_dealt_or_copied():
+    assert new("small-world").play("deal humans merchant", "deal elves merc").log[-1] == "deal elves mercenary"
+    game = new("small-world").play("deal elves copycat", "deal ratmen merchant")
+    game.play("deal orcs hill", "deal giants forest", "deal trolls swamp", "deal humans flying", "pick 1")
+    assert game.play("deal wizards stout", "copy merc").log[-1] == "copy merchant"

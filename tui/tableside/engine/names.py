@@ -20,6 +20,8 @@ class Name:
     id: str
     label: str = ""
     aliases: tuple[str, ...] = ()
+    is_in_reach: bool = True
+    """One that is not can be named, to be objected to or forced, but it never makes another ambiguous."""
 
     def __str__(self) -> str:
         return self.label or self.id
@@ -45,6 +47,7 @@ def folded(text: str) -> str:
 def match(text: str, names: Sequence[Name], noun: str) -> Name:
     """The one name that `text` means."""
     _, found = best_fits(text, names)
+    found = [name for name in found if name.is_in_reach] or found
     if len(found) > 1:
         raise Ambiguous(f"{quoted(text)} could be {_some_of(found)}.")
     if not found:

@@ -164,8 +164,9 @@ def check_nesting(data: object, depth: int = 0) -> None:
             check_nesting(item, depth + 1)
 
 
-def names_of(components: Mapping[str, Component]) -> list[Name]:
-    return [Name(key, component.name, component.aliases) for key, component in components.items()]
+def names_of(components: Mapping[str, Component], in_reach: Collection[str] | None = None) -> list[Name]:
+    """Without `in_reach`, all of them are."""
+    return [Name(key, one.name, one.aliases, in_reach is None or key in in_reach) for key, one in components.items()]
 
 
 def check_names_differ(table: str, components: Mapping[str, Component]) -> None:

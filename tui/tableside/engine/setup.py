@@ -58,7 +58,7 @@ def settle_options(options: Sequence[Option], chosen: Mapping[str, object]) -> d
 
 
 def check_players(players: Sequence[str], value_groups: Collection[str]) -> None:
-    """Refuse names that could not be shown, or told from each other or from the game's values, such as `supply.gear`."""
+    """Refuse names that could not be shown, or told from each other or from values such as `supply.gear`."""
     seen: dict[str, str] = {}
     for name in players:
         if not name.strip():

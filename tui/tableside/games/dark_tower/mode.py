@@ -13,7 +13,7 @@ from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
 from tableside.engine.prose import counted
-from tableside.engine.ruleset import names_of
+from tableside.engine.ruleset import Component, names_of
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet
 from tableside.games.dark_tower import geography, preparing, reminders, sampling, steps, topics, turns, values
@@ -69,14 +69,16 @@ class DarkTower(Mode[Saga, Rules]):
             case "virtue in play":
                 chosen = (seat for seat, hero in enumerate(state.heroes) if hero.card)
                 return list({name.id: name for seat in chosen for name in _virtues(state, seat)}.values())
-        tables = {
-            "hero": "heroes",
-            "kingdom": "kingdoms",
-            "foe": "foes",
-            "space": "spaces",
-            "kind of building": "buildings",
+            case "gear":
+                return names_of(rules.gear, in_reach=state.market or preparing.gear_in_the_box(state))
+        tables: dict[str, Mapping[str, Component]] = {
+            "hero": rules.heroes,
+            "kingdom": rules.kingdoms,
+            "foe": rules.foes,
+            "space": rules.spaces,
+            "kind of building": rules.buildings,
         }
-        return names_of(getattr(rules, tables.get(noun, noun)))
+        return names_of(tables[noun])
 
     def in_turn(self, state: Saga) -> int:
         return next(iter(preparing.waiting(state)), 0) if state.stage == "setup" else state.seat

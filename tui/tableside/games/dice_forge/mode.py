@@ -69,7 +69,9 @@ class DiceForge(Mode[Contest, Rules]):
         if noun == "goods":
             choices = state.task.choices(state) if state.task else ()
             return [Name(str(move.goods)) for move in choices if isinstance(move, Take | Pay)]
-        return names_of(state.rules.alternatives if noun == "alternative" else state.rules.feats)
+        if noun == "alternative":
+            return names_of(state.rules.alternatives)
+        return names_of(state.rules.feats, in_reach=state.feats)
 
     def spell_out(self, state: Contest, move: Move, rng: Random) -> Move:
         if state.task:

@@ -90,8 +90,11 @@ class SmallWorld(Mode[World, Rules]):
 
     def names(self, state: World, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         races = state.rules.races
-        if noun in ("race", "power"):
-            return names_of(state.in_the_box(races if noun == "race" else state.rules.powers))
+        if noun == "race":
+            return names_of(state.in_the_box(races), in_reach=row.next_races(state))
+        if noun == "power":
+            in_reach = row.copyable(state) if Copy in self.step(state) else row.next_powers(state)
+            return names_of(state.in_the_box(state.rules.powers), in_reach)
         forces = state.declined(state.seat) if noun == "declined race" else state.forces
         return names_of({force.race: races[force.race] for force in forces})
 
