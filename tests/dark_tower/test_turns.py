@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dark_tower.playing import screen, table, told
+from tests.dark_tower.playing import screen, splitting, table, told
 
 
 def test_enter_ends_the_turn_with_a_skull_and_never_takes_the_banner():
@@ -146,3 +146,9 @@ def test_nonsense_is_refused_even_when_forced(line, kind):
 def test_gear_that_is_not_in_the_market_makes_no_name_ambiguous():
     # Fell Snares is in the market; Fulgent Relics, Gilded Alembic and the fifth new gear are not.
     assert screen().play("gain gear type=el").log[-1] == "gain Ann gear type=fell-snares"
+
+
+def test_a_month_started_afresh_begins_with_a_turn_and_keeps_the_spoils():
+    game = splitting(table(), "minor").play("fix month 3")
+    assert (game["phase"], game["Ann.moves"]) == ("turn", 3)
+    assert (game.play("end")["phase"], game["spoils.minor"]) == ("spoils", 1)

@@ -12,8 +12,9 @@ from tableside.games.dark_tower.saga import Ending, Saga, Spoils, Toll, Turn
 
 
 def restart_month(saga: Saga, month: int) -> Saga:
-    """The first month is one turn each, so it starts with the first player."""
-    return replace(saga, month=month, seat=0 if month == 1 else saga.seat, ended=None, turn=Turn())
+    """Month 1 is a turn each, so it starts with the first player. Unsplit spoils wait for that turn's end."""
+    stage = "turn" if saga.stage == "spoils" else saga.stage
+    return replace(saga, month=month, stage=stage, seat=0 if month == 1 else saga.seat, ended=None, turn=Turn())
 
 
 def give_turn(saga: Saga, seat: int) -> Saga:
