@@ -18,6 +18,7 @@ from tableside.engine.numbers import Value
 from tableside.engine.prose import listed, quoted
 from tableside.engine.setup import Setup, check_players
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
+from tableside.engine.tuples import with_item
 from tableside.engine.words import split_verb
 
 
@@ -180,7 +181,7 @@ class Game:
         )
 
     def _renamed(self, move: Rename) -> Self:
-        players = tuple(move.name if seat == move.player else name for seat, name in enumerate(self.players))
+        players = with_item(self.players, move.player, move.name)
         try:
             self._check_players(players)
         except SetupError as error:

@@ -17,6 +17,8 @@ from tableside.engine.words import quote
 T = TypeVar("T")
 U = TypeVar("U")
 
+LARGEST_COUNT = 999
+
 
 @dataclass
 class Scope:
@@ -58,7 +60,7 @@ class Kind(ABC, Generic[T]):
 @dataclass(frozen=True)
 class Whole(Kind[int]):
     lowest: int = 0
-    highest: int = 999
+    highest: int = LARGEST_COUNT
 
     def read(self, text: str, scope: Scope) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not self.lowest <= int(text) <= self.highest:
@@ -284,5 +286,7 @@ class NamedValue(Kind[ValueName]):
 
 
 Seat = Annotated[int, Player()]
+SeatInTurn = Annotated[int, Player(in_turn=True)]
 Count = Annotated[int, Whole()]
+AtLeastOne = Annotated[int, Whole(lowest=1)]
 Amount = Annotated[Fraction, Exact()]

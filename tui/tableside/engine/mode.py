@@ -14,6 +14,7 @@ from tableside.engine.kinds import Kind, ValueName
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
+from tableside.engine.prose import shortened
 from tableside.engine.ruleset import Ruleset
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet
@@ -38,6 +39,19 @@ class State(Generic[R]):
     @property
     def players(self) -> tuple[str, ...]:
         return self.setup.players
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.setup.players))
+
+    @property
+    def on_screen(self) -> bool:
+        """Whether the app holds the position. It never does in a mode without the option `pieces`."""
+        return self.setup.options.get("pieces") == "screen"
+
+    def short_name(self, seat: int) -> str:
+        """As a position has room for it."""
+        return shortened(self.players[seat], 12)
 
 
 S = TypeVar("S", bound=State[Any])

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tableside.engine.errors import Ambiguous, Unknown
-from tableside.engine.prose import listed, quoted
+from tableside.engine.prose import quoted, some_of
 
 _MOST_LISTED = 12
 
@@ -49,7 +49,7 @@ def match(text: str, names: Sequence[Name], noun: str) -> Name:
     _, found = best_fits(text, names)
     found = [name for name in found if name.is_in_reach] or found
     if len(found) > 1:
-        raise Ambiguous(f"{quoted(text)} could be {_some_of(found)}.")
+        raise Ambiguous(f"{quoted(text)} could be {some_of(found, _MOST_LISTED)}.")
     if not found:
         raise Unknown(f"There is no {noun} {quoted(text)}. {advice(text, names)}".strip())
     return found[0]
@@ -82,9 +82,6 @@ def suggestion(text: str, names: Iterable[Name | str]) -> str:
 def advice(text: str, names: Iterable[Name | str]) -> str:
     """A sentence that suggests the nearest name, or lists them where they are few."""
     known = [name if isinstance(name, Name) else Name(name) for name in names]
-    return suggestion(text, known) or (f"Choose {_some_of(known)}." if 0 < len(known) <= _MOST_LISTED else "")
-
-
-def _some_of(names: Sequence[Name]) -> str:
-    others = [f"{len(names) - _MOST_LISTED} more"] if len(names) > _MOST_LISTED else []
-    return listed([*names[:_MOST_LISTED], *others], "or")
+    return suggestion(text, known) or (
+        f"Choose {some_of(known, _MOST_LISTED)}." if 0 < len(known) <= _MOST_LISTED else ""
+    )

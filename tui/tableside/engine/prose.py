@@ -1,7 +1,7 @@
 """Small helpers for sentences."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Controls, lone surrogates and line separators break a terminal or a save; these controls reorder what follows them.
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
@@ -12,6 +12,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def some_of(choices: Sequence[object], most: int) -> str:
+    """`a, b or 3 more`."""
+    rest = [f"{len(choices) - most} more"] if len(choices) > most else []
+    return listed([*choices[:most], *rest], "or")
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

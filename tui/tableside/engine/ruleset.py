@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 from tableside.engine import limits, numbers, schema
 from tableside.engine.errors import TablesideError
 from tableside.engine.names import Name, advice, folded, suggestion
-from tableside.engine.prose import is_printable, printable, shortened
+from tableside.engine.prose import is_printable, printable, quoted, shortened
 
 Data: TypeAlias = dict[str, Any]
 
@@ -167,6 +167,13 @@ def check_nesting(data: object, depth: int = 0) -> None:
 def names_of(components: Mapping[str, Component], in_reach: Collection[str] | None = None) -> list[Name]:
     """Without `in_reach`, all of them are."""
     return [Name(key, one.name, one.aliases, in_reach is None or key in in_reach) for key, one in components.items()]
+
+
+def check_reference(place: str, key: str | None, known: Collection[str], noun: str = "") -> None:
+    """For a validator: what the ruleset names at `place`, if anything, must be in it."""
+    if key is not None and key not in known:
+        missing = f"{noun} {quoted(key)}".lstrip()
+        raise ValueError(f"{place}: there is no {missing}. {advice(key, known)}".strip())
 
 
 def check_names_differ(table: str, components: Mapping[str, Component]) -> None:

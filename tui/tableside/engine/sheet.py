@@ -1,7 +1,7 @@
 """Scores as lists of reasons."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -50,3 +50,9 @@ def total(lines: Iterable[Line]) -> Fraction:
     amounts = [line.amount.as_integer_ratio() for line in lines]
     common = math.lcm(*(denominator for _, denominator in amounts))
     return Fraction(sum(numerator * (common // denominator) for numerator, denominator in amounts), common)
+
+
+def highest(scores: Mapping[int, Fraction | int]) -> tuple[int, ...]:
+    """The seats that share the highest score."""
+    best = max(scores.values())
+    return tuple(seat for seat, score in scores.items() if score == best)

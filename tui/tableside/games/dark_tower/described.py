@@ -6,9 +6,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from tableside.engine.names import advice
-from tableside.engine.prose import listed, quoted
-from tableside.engine.ruleset import Component, Id, Model
+from tableside.engine.prose import listed
+from tableside.engine.ruleset import Component, Id, Model, check_reference
 from tableside.games.dark_tower.stock import Amounts
 
 Shows: TypeAlias = Literal["start", "empty", "path", "skull", "minor", "major", "site", "reward"]
@@ -61,8 +60,8 @@ class Described(Component):
     def _leads_out_and_home(self) -> Self:
         for key, links in (("links", self.links), ("one_way", self.one_way)):
             for link in links:
-                for space in (space for space in link if space not in self.spaces):
-                    raise ValueError(f"{key}: there is no space {quoted(space)}. {advice(space, self.spaces)}".strip())
+                for space in link:
+                    check_reference(key, space, self.spaces, "space")
                 if link[0] == link[1]:
                     raise ValueError(f"{key}: {link[0]} is linked to itself")
         if (starts := sum(place.kind == "start" for place in self.spaces.values())) != 1:

@@ -81,7 +81,7 @@ def _lock_objection(saga: Saga, move: Lock) -> str | None:
 
 
 def upgrade_tokens(saga: Saga) -> int:
-    return sum(virtue.upgrades for seat in range(len(saga.heroes)) for virtue in saga.virtues(seat))
+    return sum(virtue.upgrades for seat in saga.seats for virtue in saga.virtues(seat))
 
 
 def upgrades_left(saga: Saga) -> int:

@@ -1,12 +1,10 @@
 """The shape of a Dark Tower ruleset."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from tableside.engine.names import advice
-from tableside.engine.prose import quoted
 from tableside.engine.ruleset import (
     Component,
     Flag,
@@ -18,6 +16,7 @@ from tableside.engine.ruleset import (
     Prose,
     Ruleset,
     check_names_differ,
+    check_reference,
 )
 from tableside.games.dark_tower.described import Described
 from tableside.games.dark_tower.stock import Amounts
@@ -155,20 +154,15 @@ class Rules(Ruleset):
         check_names_differ("gear", self.gear)
         check_names_differ("heroes", self.heroes)
         for key, space in self.spaces.items():
-            _require(f"spaces.{key}.kingdom", space.kingdom, self.kingdoms)
-            _require(f"spaces.{key}.building", space.building, self.buildings)
+            check_reference(f"spaces.{key}.kingdom", space.kingdom, self.kingdoms)
+            check_reference(f"spaces.{key}.building", space.building, self.buildings)
             for other in space.borders:
-                _require(f"spaces.{key}.borders", other, self.spaces)
+                check_reference(f"spaces.{key}.borders", other, self.spaces)
                 if key not in self.spaces[other].borders:
                     raise ValueError(f"spaces.{key}.borders: has {other}, but {other} does not border {key}")
         for key in self.kingdoms:
             if not any(space.kingdom == key and space.building for space in self.spaces.values()):
                 raise ValueError(f"kingdoms.{key}: none of its spaces has a building")
         for key, board in self.boards.items():
-            _require(f"boards.{key}.expedition", board.expedition, self.expeditions)
+            check_reference(f"boards.{key}.expedition", board.expedition, self.expeditions)
         return self
-
-
-def _require(place: str, key: str | None, known: Collection[str]) -> None:
-    if key is not None and key not in known:
-        raise ValueError(f"{place}: there is no {quoted(key)}. {advice(key, known)}".strip())

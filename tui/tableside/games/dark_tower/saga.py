@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from tableside.engine.mode import State
+from tableside.engine.tuples import with_item
 from tableside.games.dark_tower.described import Described
 from tableside.games.dark_tower.ruleset import HeroCard, Rules, SiteToken, Virtue
 from tableside.games.dark_tower.stock import NOTHING, Stock
@@ -143,10 +144,6 @@ class Saga(State[Rules]):
     """What the last move brought about."""
 
     @property
-    def on_screen(self) -> bool:
-        return self.setup.options["pieces"] == "screen"
-
-    @property
     def ending(self) -> Ending | None:
         for seat, hero in enumerate(self.heroes if self.on_screen and not self.ended else ()):
             if hero.corruptions > self.limit(seat, "corruptions"):
@@ -229,7 +226,7 @@ class Saga(State[Rules]):
 
     def with_hero(self, seat: int, **changes: Any) -> Self:
         hero = replace(self.heroes[seat], **changes)
-        return replace(self, heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+        return replace(self, heroes=with_item(self.heroes, seat, hero))
 
     def with_turn(self, **changes: Any) -> Self:
         return replace(self, turn=replace(self.turn, **changes))

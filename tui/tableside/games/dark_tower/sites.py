@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.engine.errors import Unknown
 from tableside.engine.moves import Move
 from tableside.engine.prose import counted, listed
+from tableside.engine.tuples import with_item
 from tableside.games.dark_tower import actions, holdings
 from tableside.games.dark_tower.moves import Altar, Invoke, Menhir, Statue, Workshop
 from tableside.games.dark_tower.rule import Rule, RuleBook
@@ -32,8 +33,7 @@ def place(saga: Saga, site: Site) -> str:
 
 
 def with_skulls(saga: Saga, number: int, count: int) -> Saga:
-    sites = (site._replace(skulls=count) if n == number else site for n, site in enumerate(saga.sites, 1))
-    return replace(saga, sites=tuple(sites))
+    return replace(saga, sites=with_item(saga.sites, number - 1, saga.sites[number - 1]._replace(skulls=count)))
 
 
 def _token(saga: Saga) -> SiteToken:

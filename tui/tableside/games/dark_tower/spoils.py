@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside.engine.errors import Malformed
+from tableside.engine.kinds import LARGEST_COUNT
 from tableside.engine.moves import Move
 from tableside.games.dark_tower import holdings
 from tableside.games.dark_tower.moves import Card, Lift, PlaceSite, Share
-from tableside.games.dark_tower.moves.fields import MOST_AT_ONCE
 from tableside.games.dark_tower.rule import Rule, RuleBook
 from tableside.games.dark_tower.saga import Saga, Site, Spoils
 from tableside.games.dark_tower.stock import Stock
@@ -20,7 +20,7 @@ def due(saga: Saga) -> Iterator[Move]:
     yield from (Card(deck) for deck in ("minor", "major") if spoils.count(deck))
     if spoils.count("site"):
         yield PlaceSite()
-    yield from (Share(saga.seat, resource, min(count, MOST_AT_ONCE)) for resource, count in spoils.stock.items())
+    yield from (Share(saga.seat, resource, min(count, LARGEST_COUNT)) for resource, count in spoils.stock.items())
 
 
 def closing(saga: Saga) -> Saga:

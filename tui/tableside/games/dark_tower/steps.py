@@ -68,7 +68,7 @@ def legal(saga: Saga) -> list[Move]:
 
 def _candidates(saga: Saga) -> Iterator[Move]:
     """At least one accepted move for each verb that has any."""
-    rules, seat, seats = saga.rules, saga.seat, range(len(saga.players))
+    rules, seat, seats = saga.rules, saga.seat, saga.seats
     anywhere, skulled = geography.buildings(rules)[0], list(saga.skulls.on)
     yield from (verbs.TakeBanner(), verbs.Double(), verbs.Step(), verbs.Battle(), verbs.Quest())
     yield from map(verbs.Cleanse, skulled) if saga.on_screen else [verbs.Cleanse()]

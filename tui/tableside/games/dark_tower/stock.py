@@ -1,15 +1,11 @@
 """Amounts of the five resources."""
 
-from typing import Annotated, NamedTuple
-
-from pydantic import Field
+from typing import NamedTuple
 
 from tableside.engine.prose import counted, listed
-from tableside.engine.ruleset import Model
+from tableside.engine.ruleset import Model, Natural
 
 RESOURCES = ("warriors", "spirit", "potions", "gear", "treasures")
-
-Quantity = Annotated[int, Field(strict=True, ge=0, le=99)]
 
 
 class Stock(NamedTuple):
@@ -53,11 +49,11 @@ NOTHING = Stock()
 class Amounts(Model):
     """A `Stock` in a ruleset."""
 
-    warriors: Quantity = 0
-    spirit: Quantity = 0
-    potions: Quantity = 0
-    gear: Quantity = 0
-    treasures: Quantity = 0
+    warriors: Natural = 0
+    spirit: Natural = 0
+    potions: Natural = 0
+    gear: Natural = 0
+    treasures: Natural = 0
 
     @property
     def stock(self) -> Stock:

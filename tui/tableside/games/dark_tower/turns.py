@@ -24,7 +24,7 @@ def give_turn(saga: Saga, seat: int) -> Saga:
 def outcome(saga: Saga) -> Outcome:
     result, reason = saga.ending or Ending("stopped")
     headline = {"won": "The heroes win.", "lost": "The Tower wins.", "stopped": "The game was stopped."}[result]
-    return Outcome(tuple(range(len(saga.players))) if result == "won" else (), headline, reason)
+    return Outcome(tuple(saga.seats) if result == "won" else (), headline, reason)
 
 
 def summary(saga: Saga) -> list[str]:

@@ -32,7 +32,7 @@ def shown(saga: Saga) -> Iterator[Shown]:
     yield Shown(ValueName("expedition"), saga.destination)
     yield Shown(ValueName("market"), ",".join(saga.market))
     yield Shown(ValueName("terrain"), saga.turn.terrain)
-    for seat in range(len(saga.heroes)):
+    for seat in saga.seats:
         yield from _of_a_hero(saga, seat)
     yield from _supply_and_spoils(saga)
     yield from _journey(saga)

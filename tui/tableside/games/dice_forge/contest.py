@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from tableside.engine.mode import State
 from tableside.engine.moves import Move
+from tableside.engine.tuples import with_item
 from tableside.games.dice_forge import resolver
 from tableside.games.dice_forge.faces import Die, Face
 from tableside.games.dice_forge.goods import Goods, total
@@ -73,10 +74,6 @@ class Contest(State[Rules]):
     is_stopped: bool = False
 
     @property
-    def on_screen(self) -> bool:
-        return self.setup.options["pieces"] == "screen"
-
-    @property
     def rounds(self) -> int:
         return self.rules.play.rounds[len(self.players)]
 
@@ -118,9 +115,7 @@ class Contest(State[Rules]):
         return resolver.mirrored(self.showing, seat) if self.on_screen else []
 
     def with_hero(self, seat: int, **changes: Any) -> Self:
-        return replace(
-            self, heroes=(*self.heroes[:seat], replace(self.heroes[seat], **changes), *self.heroes[seat + 1 :])
-        )
+        return replace(self, heroes=with_item(self.heroes, seat, replace(self.heroes[seat], **changes)))
 
     def with_turn(self, **changes: Any) -> Self:
         return replace(self, turn=replace(self.turn, **changes))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tableside.engine.prose import listed
+from tableside.engine.tuples import with_item
 from tableside.games.dice_forge.goods import Goods
 
 _SPECIAL = re.compile(r"x(?P<times>[2-9])|(?P<plain>mirror|ship)|(?P<coloured>shield|boar)-(?P<colour>[a-z]{1,12})")
@@ -78,4 +79,4 @@ class Die:
 
     def forged(self, new: Face, old: Face) -> "Die":
         place = self.faces.index(old)
-        return Die((*self.faces[:place], new, *self.faces[place + 1 :]), place)
+        return Die(with_item(self.faces, place, new), place)

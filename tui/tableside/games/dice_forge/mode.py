@@ -13,7 +13,7 @@ from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
-from tableside.engine.prose import listed, shortened
+from tableside.engine.prose import listed
 from tableside.engine.ruleset import names_of
 from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces
 from tableside.engine.sheet import Outcome, ScoreSheet
@@ -121,7 +121,7 @@ class DiceForge(Mode[Contest, Rules]):
 
     def position(self, state: Contest) -> str:
         if state.phase == "play":
-            return f"Round {state.round} of {state.rounds} · {shortened(state.players[state.seat], 12)}"
+            return f"Round {state.round} of {state.rounds} · {state.short_name(state.seat)}"
         if state.phase == "over" and state.is_stopped:
             return f"Stopped in round {state.round}"
         return {"setup": "Setup", "scoring": "Final scores", "over": "Finished"}[state.phase]

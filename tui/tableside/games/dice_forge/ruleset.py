@@ -5,9 +5,18 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
-from tableside.engine.names import advice
-from tableside.engine.prose import quoted
-from tableside.engine.ruleset import Component, Flag, Id, Model, Natural, Positive, Prose, Ruleset, check_names_differ
+from tableside.engine.ruleset import (
+    Component,
+    Flag,
+    Id,
+    Model,
+    Natural,
+    Positive,
+    Prose,
+    Ruleset,
+    check_names_differ,
+    check_reference,
+)
 from tableside.games.dice_forge import faces
 from tableside.games.dice_forge.faces import Face
 from tableside.games.dice_forge.goods import NOTHING, Goods, Resource
@@ -170,7 +179,5 @@ class Rules(Ruleset):
                 raise ValueError(f"{place}: special has no {face.kind} of the colour {face.colour}")
         standard = [key for key in self.feats if key not in self.alternatives]
         for key, feat in self.alternatives.items():
-            if (replaced := feat.replaces or "") not in standard:
-                hint = advice(replaced, standard)
-                raise ValueError(f"feats.{key}.replaces: there is no standard feat {quoted(replaced)}. {hint}".strip())
+            check_reference(f"feats.{key}.replaces", feat.replaces, standard, "standard feat")
         return self

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from tableside.engine.numbers import show
 from tableside.engine.prose import listed
-from tableside.engine.sheet import Line, Outcome, ScoreSheet
+from tableside.engine.sheet import Line, Outcome, ScoreSheet, highest
 from tableside.games.dice_forge.contest import Contest, Hero
 from tableside.games.dice_forge.moves import Score
 
@@ -44,8 +44,7 @@ def sheet(contest: Contest) -> ScoreSheet:
 
 
 def outcome(contest: Contest, totals: Sequence[Fraction]) -> Outcome:
-    best = max(totals)
-    seats = tuple(seat for seat, total in enumerate(totals) if total == best)
+    best, seats = max(totals), highest(dict(enumerate(totals)))
     names = listed(contest.players[seat] for seat in seats)
     if len(seats) > 1:
         return Outcome(seats, f"{names} share the win with {show(best)} glory.", "Ties are shared.")

@@ -8,6 +8,7 @@ from tableside.engine.errors import Malformed
 from tableside.engine.kinds import Many, Named, ValueName, Whole
 from tableside.engine.mode import Stored
 from tableside.engine.numbers import Value
+from tableside.engine.tuples import with_item
 from tableside.games.dice_forge import turns
 from tableside.games.dice_forge.contest import Contest, settled
 from tableside.games.dice_forge.faces import Face
@@ -40,7 +41,7 @@ def stored(contest: Contest) -> dict[ValueName, Stored[Contest]]:
     if contest.tower:
         islands = Whole(ISLANDS[0], ISLANDS[-1])
         found[ValueName("tower")] = Stored("The tower's island", islands, lambda island: replace(contest, tower=island))
-    for seat in range(len(contest.heroes)):
+    for seat in contest.seats:
         found |= {ValueName(key, seat): value for key, value in _of_a_hero(contest, seat)}
     return found
 
@@ -54,9 +55,7 @@ def _of_a_hero(contest: Contest, seat: int) -> Iterator[tuple[str, Stored[Contes
     def with_die(index: int, faces: tuple[Face, ...]) -> Contest:
         if len(faces) != len(hero.dice[index].faces):
             raise Malformed(f"Give all {len(hero.dice[index].faces)} faces, with commas between them.")
-        return changed(
-            "dice", tuple(replace(die, faces=faces) if i == index else die for i, die in enumerate(hero.dice))
-        )
+        return changed("dice", with_item(hero.dice, index, replace(hero.dice[index], faces=faces)))
 
     def with_cards(feats: Sequence[str]) -> Contest:
         rounds = {feat: [number for card, number in hero.cards if card == feat] for feat in feats}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from tableside.engine.mode import State
+from tableside.engine.tuples import with_item
 from tableside.games.heroscape.moves import NOBODY, TEAMS, Verdict
 from tableside.games.heroscape.ruleset import Rules, Scenario
 from tableside.games.heroscape.unit import Unit
@@ -46,10 +47,6 @@ class Battle(State[Rules]):
     @property
     def scenario(self) -> Scenario:
         return self.rules.scenarios[self.scenario_id]
-
-    @property
-    def seats(self) -> range:
-        return range(len(self.players))
 
     # Teams
 
@@ -103,11 +100,11 @@ class Battle(State[Rules]):
     def with_army(self, seat: int, cards: Mapping[str, int]) -> "Battle":
         waits = self.scenario.reinforcements is not None
         army = tuple(Unit.of(card, self.rules.cards[card], copies, waits=waits) for card, copies in cards.items())
-        return replace(self, armies=(*self.armies[:seat], army, *self.armies[seat + 1 :]))
+        return replace(self, armies=with_item(self.armies, seat, army))
 
     def with_unit(self, seat: int, unit: Unit) -> "Battle":
         army = tuple(unit if other.id == unit.id else other for other in self.armies[seat])
-        return replace(self, armies=(*self.armies[:seat], army, *self.armies[seat + 1 :]))
+        return replace(self, armies=with_item(self.armies, seat, army))
 
     # Whose turn
 

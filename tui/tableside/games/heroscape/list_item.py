@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from tableside.engine.errors import Ambiguous, Malformed, Refusal, Unknown
 from tableside.engine.names import Name, best_fits, folded, words_of
-from tableside.engine.prose import listed, quoted
+from tableside.engine.prose import listed, quoted, some_of
 from tableside.games.heroscape.ruleset import Rules
 
 CHEAPEST_COST = 10
@@ -60,7 +60,7 @@ def read(rules: Rules, text: str) -> Item:
     if not names:
         reading, names = _by_typo(rules, text, readings)
     if len({rules.cards[name.id].name for name in names}) > 1:
-        raise Ambiguous(f"{quoted(text)} could be {_some(names)}.")
+        raise Ambiguous(f"{quoted(text)} could be {some_of(names, _CANDIDATES_SHOWN)}.")
     name = next((name for name in names if _costs_that(rules, reading, name)), names[0])
     count = 1 if reading.count is None else reading.count
     return Item(name.id, count, list(_remarks(rules, text, reading, name, has_versions=len(names) > 1)))
@@ -141,7 +141,7 @@ def _by_typo(rules: Rules, text: str, readings: Sequence[_Reading]) -> tuple[_Re
     }
     ranked = sorted(likeness, key=lambda name: -likeness[name])
     nearest = [name for name in ranked[:3] if likeness[name] >= _ADVICE_LIKENESS]
-    raise Unknown(f"There is no card {quoted(text)}." + (f" The nearest: {_some(nearest)}." if nearest else ""))
+    raise Unknown(f"There is no card {quoted(text)}." + (f" The nearest: {listed(nearest, 'or')}." if nearest else ""))
 
 
 def _runs(name: Name, typed: str) -> Iterator[str]:
@@ -184,8 +184,3 @@ def _remarks(rules: Rules, text: str, reading: _Reading, name: Name, *, has_vers
             raise Malformed(f"{quoted(text)}: {reading.cost} would be a cost. For a count, write x{reading.cost}.")
         cost = rules.cards[name.id].points * (reading.count or 1)
         yield f"{quoted(text)} says {reading.cost} points, but here it costs {cost}."
-
-
-def _some(names: Sequence[Name]) -> str:
-    more = [f"{len(names) - _CANDIDATES_SHOWN} more"] * (len(names) > _CANDIDATES_SHOWN)
-    return listed([*names[:_CANDIDATES_SHOWN], *more], "or")

@@ -14,7 +14,6 @@ from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
-from tableside.engine.prose import shortened
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet
 from tableside.games.heroscape import army_list, casualties, ending, mustering, prompts, rounds, topics
@@ -226,7 +225,7 @@ class Heroscape(Mode[Battle, Rules]):
             return f"Stopped in round {state.round}" if state.is_stopped else "Finished"
         if state.phase not in IN_A_ROUND:
             return {"armies": "Armies", "tally": "Final count"}.get(state.phase, "Draft")
-        turn = f" · Turn {state.marker} · {shortened(state.players[state.seat], 12)}" if state.phase == "turns" else ""
+        turn = f" · Turn {state.marker} · {state.short_name(state.seat)}" if state.phase == "turns" else ""
         return f"Round {state.round} of {state.scenario.rounds}{turn}"
 
     def sheet(self, state: Battle) -> ScoreSheet:

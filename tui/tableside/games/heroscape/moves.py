@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import Count, Many, Named, OneOf, Rest, Seat, Whole
+from tableside.engine.kinds import AtLeastOne, Count, Many, Named, OneOf, Rest, Seat, Whole
 from tableside.engine.moves import Move
 
 TEAMS = ("team1", "team2")
@@ -12,7 +12,6 @@ NOBODY = "none"
 CardId = Annotated[str, Named("card")]
 D20 = Annotated[int, Whole(1, 99)]
 D20s = Annotated[tuple[int, ...], Many(Whole(1, 99))]
-Some = Annotated[int, Whole(1, 999)]
 TeamName = Annotated[str, OneOf(TEAMS)]
 
 
@@ -107,9 +106,9 @@ class Wound(OnCard):
     """Wounds on one figure. They do not spill over."""
 
     verb = "wound"
-    count: Some = 1
+    count: AtLeastOne = 1
     _: KW_ONLY
-    figure: Some | None = None
+    figure: AtLeastOne | None = None
 
 
 @dataclass(frozen=True)
@@ -124,7 +123,7 @@ class Lose(OnCard):
     """Figures are destroyed."""
 
     verb = "lose"
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -141,7 +140,7 @@ class Ice(OnCard):
     verb = "ice"
     d20: D20 | None = None
     _: KW_ONLY
-    figure: Some | None = None
+    figure: AtLeastOne | None = None
 
 
 @dataclass(frozen=True)

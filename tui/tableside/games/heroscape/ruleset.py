@@ -5,9 +5,19 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from tableside.engine.names import Name, advice
-from tableside.engine.prose import quoted
-from tableside.engine.ruleset import Component, Flag, Id, Label, Model, Natural, Positive, Prose, Ruleset
+from tableside.engine.names import Name
+from tableside.engine.ruleset import (
+    Component,
+    Flag,
+    Id,
+    Label,
+    Model,
+    Natural,
+    Positive,
+    Prose,
+    Ruleset,
+    check_reference,
+)
 
 Points = Annotated[int, Field(strict=True, ge=0, le=99_999)]
 Team = Annotated[tuple[Points, ...], Field(min_length=1)]
@@ -112,8 +122,5 @@ class Rules(Ruleset):
     @model_validator(mode="after")
     def _check_references(self) -> Self:
         for key, scenario in self.scenarios.items():
-            if (field := scenario.battlefield) not in self.battlefields:
-                raise ValueError(
-                    f"scenarios.{key}.battlefield: there is no {quoted(field)}. {advice(field, self.battlefields)}"
-                )
+            check_reference(f"scenarios.{key}.battlefield", scenario.battlefield, self.battlefields)
         return self

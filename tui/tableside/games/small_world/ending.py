@@ -5,13 +5,12 @@ from fractions import Fraction
 
 from tableside.engine.numbers import show
 from tableside.engine.prose import listed
-from tableside.engine.sheet import Outcome
+from tableside.engine.sheet import Outcome, highest
 from tableside.games.small_world.world import World
 
 
-def leaders(world: World) -> list[int]:
-    coins = [world.coins(seat) for seat in range(len(world.players))]
-    return [seat for seat, own in enumerate(coins) if own == max(coins)]
+def leaders(world: World) -> tuple[int, ...]:
+    return highest({seat: world.coins(seat) for seat in world.seats})
 
 
 def uncounted(world: World) -> list[int]:
@@ -26,12 +25,12 @@ def outcome(world: World, totals: Sequence[Fraction]) -> Outcome:
     winners, rule = leaders(world), "The most coins win."
     if len(winners) > 1:
         tokens = {seat: 0 if world.is_shared else _tokens(world, seat) for seat in winners}
-        winners = [seat for seat in winners if tokens[seat] == max(tokens.values())]
+        winners = highest(tokens)
         rule = f"The tie goes to the most race tokens on the board, {max(tokens.values())}."
     names, coins = listed(world.players[seat] for seat in winners), show(max(totals))
     if len(winners) > 1:
-        return Outcome(tuple(winners), f"{names} share the win with {coins} coins.")
-    return Outcome(tuple(winners), f"{names} wins with {coins} coins.", rule)
+        return Outcome(winners, f"{names} share the win with {coins} coins.")
+    return Outcome(winners, f"{names} wins with {coins} coins.", rule)
 
 
 def _tokens(world: World, seat: int) -> int:

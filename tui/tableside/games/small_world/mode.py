@@ -12,7 +12,6 @@ from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
-from tableside.engine.prose import shortened
 from tableside.engine.ruleset import names_of
 from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
@@ -195,7 +194,7 @@ class SmallWorld(Mode[World, Rules]):
     def position(self, state: World) -> str:
         if state.has_ended:
             return f"Stopped in round {state.round}" if state.is_stopped else "Finished"
-        return f"Round {state.round} of {state.rounds} · {shortened(state.players[state.seat], 12)}"
+        return f"Round {state.round} of {state.rounds} · {state.short_name(state.seat)}"
 
     def turn(self, state: World) -> Hashable:
         return state.round, state.seat

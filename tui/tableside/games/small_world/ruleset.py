@@ -5,8 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from tableside.engine.names import advice
-from tableside.engine.prose import quoted
 from tableside.engine.ruleset import (
     Component,
     Flag,
@@ -18,6 +16,7 @@ from tableside.engine.ruleset import (
     Prose,
     Ruleset,
     check_names_differ,
+    check_reference,
 )
 from tableside.games.small_world.abilities import AnyAbility, Discount, Lava, Mark
 
@@ -115,5 +114,4 @@ class Rules(Ruleset):
 
     def _check_terrains(self, place: str, terrains: Iterable[str | None]) -> None:
         for terrain in terrains:
-            if terrain is not None and terrain not in self.terrains:
-                raise ValueError(f"{place}: there is no terrain {quoted(terrain)}. {advice(terrain, self.terrains)}")
+            check_reference(place, terrain, self.terrains, "terrain")

@@ -7,6 +7,7 @@ from functools import partial
 from tableside.engine.kinds import Many, Named, OneOf, ValueName, Whole
 from tableside.engine.mode import Stored
 from tableside.engine.numbers import Value
+from tableside.engine.tuples import with_item
 from tableside.games.small_world import prompts, turns
 from tableside.games.small_world.map_play import clearing
 from tableside.games.small_world.map_play.reach import Reach
@@ -21,7 +22,7 @@ def values(world: World) -> Iterator[tuple[ValueName, Value]]:
     for place, combination in enumerate(world.row, 1):
         yield ValueName(f"row.{place}"), f"{combination.race} {combination.power}"
         yield ValueName(f"row.{place}.coins"), combination.coins
-    for seat in range(len(world.players)):
+    for seat in world.seats:
         active = world.active(seat)
         yield ValueName("coins", seat), world.coins(seat)
         yield ValueName("race", seat), active.race if active else None
@@ -42,7 +43,7 @@ def values(world: World) -> Iterator[tuple[ValueName, Value]]:
 def stored(world: World) -> Iterator[tuple[ValueName, Stored[World]]]:
     restart = partial(turns.restart_round, world)
     yield ValueName("round"), Stored("Go to the start of round", Whole(1, world.rounds), restart)
-    for seat in range(len(world.players)):
+    for seat in world.seats:
         yield ValueName("coins", seat), Stored("coins", Whole(), partial(_with_coins, world, seat), is_secret=True)
         force = world.attacker if world.turn.campaign and seat == world.seat else world.active(seat)
         if force and world.on_screen:
@@ -78,7 +79,7 @@ def _with_hand(world: World, race: str, hand: int) -> World:
 
 
 def _with_row_coins(world: World, index: int, coins: int) -> World:
-    return replace(world, row=(*world.row[:index], replace(world.row[index], coins=coins), *world.row[index + 1 :]))
+    return replace(world, row=with_item(world.row, index, replace(world.row[index], coins=coins)))
 
 
 def _with_tokens(world: World, region: int, tokens: int) -> World:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 
 from tableside.engine.mode import State
 from tableside.engine.sheet import Line
+from tableside.engine.tuples import with_item
 from tableside.games.small_world.abilities import Ability, Tunnels
 from tableside.games.small_world.counts import Counts
 from tableside.games.small_world.moves import CATAPULT, DRAGON, HERO, HOLE, LAVA, Gamble
@@ -138,10 +139,6 @@ class World(State[Rules]):
     # The setup
 
     @property
-    def on_screen(self) -> bool:
-        return self.setup.options["pieces"] == "screen"
-
-    @property
     def has_row(self) -> bool:
         return self.setup.options["row"] == "yes"
 
@@ -169,7 +166,7 @@ class World(State[Rules]):
         if not coins:
             return self
         lines = (*self.ledger[seat], Line(reason, Fraction(coins), f"Round {self.round}"))
-        return replace(self, ledger=(*self.ledger[:seat], lines, *self.ledger[seat + 1 :]))
+        return replace(self, ledger=with_item(self.ledger, seat, lines))
 
     # Races
 

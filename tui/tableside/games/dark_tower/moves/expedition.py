@@ -3,16 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import Many, Named, OneOf, Seat
+from tableside.engine.kinds import AtLeastOne, Many, Named, OneOf, Seat
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    BuildingId,
-    PlaceId,
-    Resource,
-    Some,
-    TormentId,
-    WithAmounts,
-)
+from tableside.games.dark_tower.moves.fields import BuildingId, PlaceId, Resource, TormentId, WithAmounts
 
 
 @dataclass(frozen=True)
@@ -21,7 +14,7 @@ class Commit(Move):
 
     verb = "commit"
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -30,7 +23,7 @@ class Reclaim(Move):
 
     verb = "reclaim"
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -75,4 +68,4 @@ class Share(Move):
     verb = "share"
     player: Seat
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1

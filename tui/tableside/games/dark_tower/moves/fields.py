@@ -3,15 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import Count, Named, OneOf, Player, Whole
+from tableside.engine.kinds import Count, Named, OneOf, Whole
 from tableside.engine.moves import Move
 from tableside.games.dark_tower.stock import RESOURCES, Stock
 
-MOST_AT_ONCE = 999
-
-InTurn = Annotated[int, Player(in_turn=True)]
 Resource = Annotated[str, OneOf(RESOURCES)]
-Some = Annotated[int, Whole(1, MOST_AT_ONCE)]
 SpaceId = Annotated[str, Named("space")]
 BuildingId = Annotated[str, Named("building")]
 BuildingKind = Annotated[str, Named("kind of building")]

@@ -2,16 +2,9 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from tableside.engine.kinds import Seat
+from tableside.engine.kinds import AtLeastOne, Seat, SeatInTurn
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    Gaining,
-    GearId,
-    InTurn,
-    Resource,
-    Some,
-    WithAmounts,
-)
+from tableside.games.dark_tower.moves.fields import Gaining, GearId, Resource, WithAmounts
 
 
 @dataclass(frozen=True)
@@ -19,9 +12,9 @@ class Gain(Gaining):
     """Gain resources, and commit any of them to the expedition."""
 
     verb = "gain"
-    player: InTurn
+    player: SeatInTurn
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -29,9 +22,9 @@ class Spend(Move):
     """Pay a price."""
 
     verb = "spend"
-    player: InTurn
+    player: SeatInTurn
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -39,7 +32,7 @@ class Lose(WithAmounts):
     """A forced loss, as one effect. If it cannot be paid in full, it gives a corruption."""
 
     verb = "lose"
-    player: InTurn
+    player: SeatInTurn
 
 
 @dataclass(frozen=True)
@@ -47,7 +40,7 @@ class Drop(Move):
     """A gear of that type is spent or lost, and its upgrade returns."""
 
     verb = "drop"
-    player: InTurn
+    player: SeatInTurn
     gear: GearId
 
 
@@ -56,10 +49,10 @@ class Trade(Move):
     """One hero hands resources to another. Gear keeps its upgrade."""
 
     verb = "trade"
-    player: InTurn
+    player: SeatInTurn
     to: Seat
     resource: Resource
-    count: Some = 1
+    count: AtLeastOne = 1
     _: KW_ONLY
     type: GearId | None = None
 
@@ -69,4 +62,4 @@ class Corrupt(Move):
     """A hero takes a corruption."""
 
     verb = "corrupt"
-    player: InTurn
+    player: SeatInTurn

@@ -3,14 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import Many, Named, OneOf, Rest, Seat, Text
+from tableside.engine.kinds import Many, Named, OneOf, Rest, Seat, SeatInTurn, Text
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    InTurn,
-    PlaceId,
-    TormentId,
-    WithAmounts,
-)
+from tableside.games.dark_tower.moves.fields import PlaceId, TormentId, WithAmounts
 
 
 @dataclass(frozen=True)
@@ -26,7 +21,7 @@ class ChooseHero(Move):
     """A player's hero."""
 
     verb = "hero"
-    player: InTurn
+    player: SeatInTurn
     hero: Annotated[str, Named("hero")]
 
 
@@ -35,7 +30,7 @@ class Home(Move):
     """A hero's home kingdom."""
 
     verb = "home"
-    player: InTurn
+    player: SeatInTurn
     kingdom: Annotated[str, Named("kingdom")]
 
 

@@ -3,15 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import OneOf
+from tableside.engine.kinds import AtLeastOne, OneOf
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    BuildingKind,
-    Gaining,
-    SiteNumber,
-    Some,
-    SpaceId,
-)
+from tableside.games.dark_tower.moves.fields import BuildingKind, Gaining, SiteNumber, SpaceId
 
 
 @dataclass(frozen=True)
@@ -20,7 +14,7 @@ class Altar(Move):
 
     verb = "altar"
     site: SiteNumber
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)
@@ -29,7 +23,7 @@ class Invoke(Move):
 
     verb = "invoke"
     site: SiteNumber
-    count: Some = 1
+    count: AtLeastOne = 1
     _: KW_ONLY
     at: SpaceId | None = None
 

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 
+from tableside.engine.kinds import AtLeastOne
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    BuildingId,
-    Some,
-)
+from tableside.games.dark_tower.moves.fields import BuildingId
 
 
 @dataclass(frozen=True)
 class OnBuilding(Move):
     building: BuildingId
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from tableside.engine.kinds import Count, Named, OneOf, Rest
+from tableside.engine.kinds import AtLeastOne, Count, Named, OneOf, Rest
 from tableside.engine.moves import Move
-from tableside.games.dark_tower.moves.fields import (
-    BuildingId,
-    BuildingKind,
-    Gaining,
-    GearId,
-    Some,
-    SpaceId,
-    VirtueId,
-)
+from tableside.games.dark_tower.moves.fields import BuildingId, BuildingKind, Gaining, GearId, SpaceId, VirtueId
 
 
 @dataclass(frozen=True)
@@ -40,7 +32,7 @@ class Step(Move):
     """Spend moves on the main board."""
 
     verb = "step"
-    count: Some = 1
+    count: AtLeastOne = 1
 
 
 @dataclass(frozen=True)

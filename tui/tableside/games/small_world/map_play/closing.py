@@ -51,7 +51,7 @@ class Closing:
             return []
         borders = (other for region in self.garrisons for other in world.map.regions[region].borders)
         near = [holder.seat for holder in map(world.holder, borders) if holder and not holder.is_declined]
-        seats = set(range(len(world.players))) - {world.seat} - world.campaign.attacked
+        seats = set(world.seats) - {world.seat} - world.campaign.attacked
         return sorted(seats, key=lambda seat: (-near.count(seat), seat))
 
     @property
