@@ -1,8 +1,6 @@
-"""What all rulesets share: strict models, laying one file over another, and errors that name the key."""
+"""What all rulesets share: strict models, and laying one file over another."""
 
-import json
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
@@ -10,14 +8,12 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias
 import pydantic
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
-from tableside.engine import limits, numbers, schema
+from tableside.engine import diagnosis, limits, numbers
 from tableside.engine.errors import TablesideError
-from tableside.engine.names import Name, advice, folded, suggestion
-from tableside.engine.prose import is_printable, printable, quoted, shortened
+from tableside.engine.names import Name, advice, folded
+from tableside.engine.prose import is_printable, quoted
 
 Data: TypeAlias = dict[str, Any]
-
-_MOST_PROBLEMS = 5
 
 
 class RulesetError(TablesideError):
@@ -93,26 +89,7 @@ class Ruleset(Model):
         try:
             return cls.model_validate(_enabled_only(data))
         except pydantic.ValidationError as error:
-            problems = (f"{_problem(one)}{cls._hint(one, data)}" for one in error.errors()[:_MOST_PROBLEMS])
-            raise RulesetError(printable("\n".join(problems))) from None
-
-    @classmethod
-    def _hint(cls, error: Mapping[str, Any], data: Data) -> str:
-        *table, key = error["loc"] or ("",)
-        hint = ""
-        if error["type"] == "extra_forbidden" and key != "enabled":
-            hint = advice(str(key), schema.keys_at(cls.model_json_schema(), table))
-        elif error["type"] == "union_tag_invalid":
-            hint = advice(error["ctx"]["tag"], _choices(error["ctx"]["expected_tags"]))
-            hint = hint or f"Choose one of {error['ctx']['expected_tags']}."
-        elif error["type"] == "literal_error":
-            hint = suggestion(str(error["input"]), _choices(error["ctx"]["expected"]))
-        elif error["type"] == "missing" and _table_at(data, error["loc"]).get("enabled") is False:
-            hint = "It cannot be taken out."
-        elif error["type"] == "missing" and table:
-            # A misspelt id makes a new component, which then lacks everything.
-            hint = suggestion(str(table[-1]), (other for other in _table_at(data, table[:-1]) if other != table[-1]))
-        return f". {hint}" if hint else ""
+            raise RulesetError(diagnosis.explain(error, cls, data)) from None
 
     def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
         """Raise a `RulesetError` for a definition, now part of these rules, that is valid but surely a slip."""
@@ -129,31 +106,6 @@ def overlay(under: Data, over: Data) -> Data:
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
         merged[key] = overlay(under[key], value) if both_tables else value
     return merged
-
-
-def differences(before: Data, after: Data, place: str = "") -> Iterator[str]:
-    """What a ruleset changed, a line for each key. A component that came or went is one line."""
-    for key in {**before, **after}:
-        old, new = before.get(key), after.get(key)
-        if isinstance(old, dict) and isinstance(new, dict):
-            yield from differences(old, new, f"{place}{key}.")
-        elif isinstance(old, dict) or isinstance(new, dict):
-            yield f"{place}{key}: {'taken out' if new is None else 'added'}"
-        elif old != new:
-            yield f"{place}{key}: {_as_text(old)} → {_as_text(new)}"
-
-
-def _as_text(value: object) -> str:
-    return shortened(value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False), 30)
-
-
-def check_disabled(under: Data, over: Data, place: str = "") -> None:
-    """`enabled` alone, under a name that nothing has, is a misspelling."""
-    for key, table in over.items():
-        if isinstance(table, dict):
-            if key not in under and list(table) == ["enabled"]:
-                raise RulesetError(printable(f"{place}{key}: there is no such component. {advice(key, under)}".strip()))
-            check_disabled(below if isinstance(below := under.get(key), dict) else {}, table, f"{place}{key}.")
 
 
 def check_nesting(data: object, depth: int = 0) -> None:
@@ -194,34 +146,3 @@ def _enabled_only(table: Data) -> Data:
             # Anything but a boolean stays in, for the model to name.
             kept[key] = _enabled_only({k: v for k, v in value.items() if k != "enabled" or enabled is not True})
     return kept
-
-
-def _table_at(data: Data, place: Iterable[Any]) -> Data:
-    for part in place:
-        data = inner if isinstance(inner := data.get(part), dict) else {}
-    return data
-
-
-def _choices(expected: str) -> list[str]:
-    """Pydantic lists them only as text."""
-    return re.findall(r"'([^']+)'", expected)
-
-
-def _problem(error: Mapping[str, Any]) -> str:
-    place = ".".join(str(part) for part in error["loc"] if part != "[key]")
-    causes = {
-        "missing": "is missing",
-        "extra_forbidden": "should be true or false" if place.endswith(".enabled") else "is not a known key",
-        "string_pattern_mismatch": "is not written as this key needs",
-        "int_type": "should be a whole number, without quotes",
-        "int_parsing": "should be a whole number",
-        "bool_type": "should be true or false",
-        "string_type": "should be text in double quotes",
-        "union_tag_invalid": "its kind is not known",
-        "union_tag_not_found": "its kind is missing",
-        "model_type": "should be a table",
-        "dict_type": "should be a table",
-        "tuple_type": "should be an array",
-    }
-    cause = causes.get(error["type"]) or error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return f"{place}: {cause}".replace("\n", "\ufffd") if place else str(cause)

@@ -1,17 +1,18 @@
 """The player's own ruleset files: what they change, and starting a new one."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tableside.engine.errors import FileError
 from tableside.engine.limits import NAME_CHARACTERS, RULESET_BYTES
 from tableside.engine.names import words_of
-from tableside.engine.prose import is_printable
-from tableside.engine.ruleset import differences
+from tableside.engine.prose import is_printable, shortened
+from tableside.engine.ruleset import Data
 from tableside.games import catalog
-from tableside.storage import files, folders, rulesets
+from tableside.storage import files, folders, rulesets, toml_files
 
 _NAMED_GAME = re.compile(r"""^\s*game\s*=\s*["']([a-z-]+)""", re.MULTILINE)
 
@@ -35,7 +36,7 @@ def in_the_folder(game: str | None = None) -> list[HouseRule]:
 
 def changes(listing: catalog.Listing, chosen: Sequence[str | Path]) -> list[str]:
     before, after = (rulesets.resolve(listing, files).rules.to_data() for files in ((), chosen))
-    return list(differences(before, after | {"name": before["name"]}))
+    return list(_differences(before, after | {"name": before["name"]}))
 
 
 def create(game: str, name: str) -> Path:
@@ -65,6 +66,22 @@ def _game_of(path: Path) -> str | None:
 
 def _examined(path: Path, game: str | None) -> HouseRule:
     try:
-        return HouseRule(path, rulesets.check(path), str(rulesets.parse(path).get("name", path.stem)))
+        return HouseRule(path, rulesets.check(path), str(toml_files.parse(path).get("name", path.stem)))
     except FileError as error:
         return HouseRule(path, game, path.stem, str(error))
+
+
+def _differences(before: Data, after: Data, place: str = "") -> Iterator[str]:
+    """What a ruleset changed, a line for each key. A component that came or went is one line."""
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from _differences(old, new, f"{place}{key}.")
+        elif isinstance(old, dict) or isinstance(new, dict):
+            yield f"{place}{key}: {'taken out' if new is None else 'added'}"
+        elif old != new:
+            yield f"{place}{key}: {_as_text(old)} → {_as_text(new)}"
+
+
+def _as_text(value: object) -> str:
+    return shortened(value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False), 30)

@@ -1,30 +1,16 @@
-"""Reading ruleset files and laying them over each other."""
+"""Finding the ruleset files of a game, and laying them over each other."""
 
 import functools
-import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
 
 from tableside.engine.errors import FileError
-from tableside.engine.limits import NESTING, RULESET_BYTES
 from tableside.engine.names import advice
 from tableside.engine.prose import printable, quoted
-from tableside.engine.ruleset import Data, Ruleset, RulesetError, check_disabled, check_nesting, overlay
+from tableside.engine.ruleset import Data, Ruleset, RulesetError, overlay
 from tableside.games import catalog
-from tableside.storage import files, folders
-
-_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{NESTING}}}""")
-_SLIPS = {
-    "^```": "Take out the lines of backticks.",
-    r"=\s*[\u2018-\u201e]": 'Use straight quotes: ".',
-    r"=\s*-?\d+,\d+\s*(#|$)": "Write a decimal with a point, as 0.5, and a list in square brackets.",
-    r"(?i)=\s*(true|false|yes|no)\s*(#|$)": "Write true or false, in lower case.",
-    r"=\s*\d*[^\W\d][^=\"']*$": "Put text in double quotes.",
-    r"^[\w.-]+\s*:": "Write = between a key and its value.",
-}
+from tableside.storage import folders, toml_files
 
 
 @dataclass(frozen=True)
@@ -66,7 +52,7 @@ def joint_name(layers: Sequence[Layer]) -> str:
 
 def check(path: Path) -> str:
     """Validate a user's file over the bundled ones, and return the game that it is for."""
-    game = parse(path).get("game")
+    game = toml_files.parse(path).get("game")
     if not isinstance(game, str) or game not in catalog.GAMES:
         problem = "is missing" if game is None else f"there is no game {quoted(str(game))}"
         raise FileError(f"{path}: game: {problem}. {advice(str(game), catalog.GAMES)}")
@@ -83,7 +69,7 @@ def bundled(listing: catalog.Listing) -> list[Layer]:
 
 
 def read(path: Path, listing: catalog.Listing) -> Layer:
-    data = parse(path)
+    data = toml_files.parse(path)
     if "game" not in data:
         raise FileError(f'{path}: game: is missing. Start the file with game = "{listing.title.id}".')
     if data["game"] != listing.title.id:
@@ -107,9 +93,18 @@ def _validated(listing: catalog.Listing, layers: Sequence[Layer]) -> Ruleset:
     model: type[Ruleset] = listing.load().ruleset
     data: Data = {}
     for layer in layers:
-        check_disabled(data, layer.data)
+        _check_disabled(data, layer.data)
         data = overlay(data, layer.data)
     return model.from_data(data)
+
+
+def _check_disabled(under: Data, over: Data, place: str = "") -> None:
+    """`enabled` alone, under a name that nothing has, is a misspelling."""
+    for key, table in over.items():
+        if isinstance(table, dict):
+            if key not in under and list(table) == ["enabled"]:
+                raise RulesetError(printable(f"{place}{key}: there is no such component. {advice(key, under)}".strip()))
+            _check_disabled(below if isinstance(below := under.get(key), dict) else {}, table, f"{place}{key}.")
 
 
 def _is_valid(listing: catalog.Listing, layers: Sequence[Layer]) -> bool:
@@ -126,7 +121,7 @@ def _bundled_folder(listing: catalog.Listing) -> Path:
 
 @functools.cache
 def _read_bundled(path: Path) -> Layer:
-    return Layer(path, parse(path))
+    return Layer(path, toml_files.parse(path))
 
 
 def by_name(listing: catalog.Listing) -> dict[str, Path]:
@@ -143,28 +138,3 @@ def _locate(name: str | Path, listing: catalog.Listing) -> Path:
     if path.name not in (known := by_name(listing)):
         raise FileError(f"{path}: there is no such file or ruleset. {advice(path.name, known)}")
     return known[path.name]
-
-
-def parse(path: Path) -> Data:
-    text = files.read_text(path, RULESET_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
-    if _DEEP_KEY.search(text):  # tomllib's time and memory grow with the square of its length
-        raise FileError(f"{path}: it is nested more than {NESTING} deep.")
-    try:
-        data = tomllib.loads(text, parse_float=Decimal)
-        check_nesting(data)
-    except RecursionError:
-        raise FileError(f"{path}: it is nested too deeply.") from None
-    except RulesetError as error:
-        raise FileError(f"{path}: {error}.") from None
-    except (ValueError, ArithmeticError) as error:
-        raise FileError(f"{path}: this is not valid TOML: {error}.{_about_the_slip(text, str(error))}") from None
-    return data
-
-
-def _about_the_slip(text: str, error: str) -> str:
-    """The line at fault and its likely mend, since the parser gives only a place."""
-    place = re.search(r"at line (\d+)", error)
-    line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
-    mend = "Give each key and table once." if re.search("overwrite|twice|Duplicate", error) else ""
-    mend = mend or next((mend for pattern, mend in _SLIPS.items() if re.search(pattern, line)), "")
-    return f" The line is {quoted(line)}. {mend}".rstrip() if line else ""
