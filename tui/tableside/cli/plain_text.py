@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.cli.output import say, warn
-from tableside.engine.account import total_changes
+from tableside.engine.account import mover, total_changes
 from tableside.engine.common import COMMON_MOVES
 from tableside.engine.entry import Entry
 from tableside.engine.errors import Objection, Refusal
@@ -92,18 +92,11 @@ def account(last: Entry, notices: Sequence[str]) -> None:
             f"{change.name} {show(change.before)} to {show(change.after)}" for change in total_changes(entry)
         )
         moves = entry.text if game.finished else entry.public_text
-        text.append(f"{entry.number}. {_mover(entry)}{moves}{f'  ({scored})' if scored else ''}")
+        if who := mover(entry):
+            moves = f"{who}: {moves}"
+        text.append(f"{entry.number}. {moves}{f'  ({scored})' if scored else ''}")
         text += [f"   Overruled: {played.overruled}" for played in entry.played if played.overruled]
     say("\n".join([*text, "", _standing(game)]))
-
-
-def _mover(entry: Entry) -> str:
-    """Who was asked, where the move does not say."""
-    before, move = entry.before, entry.played[0].move
-    if len(before.players) == 1 or isinstance(move, COMMON_MOVES) or hasattr(move, "player") or not before.prompt:
-        return ""
-    seats = before.prompt.players
-    return f"{before.players[seats[0]]}: " if len(seats) == 1 else ""
 
 
 def _log(head: Entry) -> list[str]:

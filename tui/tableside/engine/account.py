@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tableside.engine.common import COMMON_MOVES
 from tableside.engine.entry import Entry
+from tableside.engine.kinds import Player
 from tableside.engine.numbers import Value, show
 
 _LONGEST_VALUE = 24  # longer ones are lists, which the board shows better
@@ -44,8 +45,9 @@ def mover(entry: Entry) -> str | None:
     players, prompt = entry.before.players, entry.before.prompt
     if not (players[1:] and entry.played and prompt and len(prompt.players) == 1):
         return None
-    name = players[prompt.players[0]]
-    return None if isinstance(entry.played[0].move, COMMON_MOVES) or name in entry.text else name
+    seat, move = prompt.players[0], entry.played[0].move
+    named = (getattr(move, field.name) for field in move.fields() if isinstance(field.kind, Player))
+    return None if isinstance(move, COMMON_MOVES) or seat in named else players[seat]
 
 
 def starts(entries: Sequence[Entry], of: Callable[[Any], Hashable]) -> list[int]:
