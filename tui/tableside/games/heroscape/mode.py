@@ -3,25 +3,32 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 from random import Random
 from typing import Any, ClassVar
 
 from tableside.engine.common import Define
 from tableside.engine.errors import Objection, SetupError, WrongStep
-from tableside.engine.kinds import OneOf, ValueName, Whole
+from tableside.engine.kinds import ValueName
 from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet
-from tableside.games.heroscape import army_list, casualties, ending, mustering, prompts, rounds, topics
-from tableside.games.heroscape.battle import IN_A_ROUND, ROLLS, Battle
+from tableside.games.heroscape import (
+    army_list,
+    casualties,
+    ending,
+    mustering,
+    prompts,
+    rounds,
+    sampling,
+    topics,
+    values,
+)
+from tableside.games.heroscape.battle import IN_A_ROUND, Battle
 from tableside.games.heroscape.casualties import CASUALTIES
 from tableside.games.heroscape.moves import (
-    NOBODY,
-    TEAMS,
     Army,
     Blockade,
     Bridge,
@@ -43,7 +50,6 @@ from tableside.games.heroscape.moves import (
     Wound,
 )
 from tableside.games.heroscape.ruleset import Rules
-from tableside.games.heroscape.unit import Unit
 
 
 class Heroscape(Mode[Battle, Rules]):
@@ -164,61 +170,19 @@ class Heroscape(Mode[Battle, Rules]):
         return replace(state, phase="over", is_stopped=True)
 
     def default(self, state: Battle, rng: Random) -> Sequence[Move]:
-        if state.phase == "armies":
-            seat = state.armies.index(())
-            return [Army(seat, army_list.written(mustering.usual_army(state, seat, rng)))]
-        if state.phase in ROLLS:
-            rolls = tuple(rng.randint(1, state.rules.play.initiative_die) for _ in state.rollers)
-            return [Initiative(rolls) if state.phase == "initiative" else Order(rolls)]
-        if state.phase == "draft" and (cards := mustering.affordable(state, state.seat, state.cards(state.seat))):
-            return [Pick(rng.choice(cards))]
-        return self.prompt(state).legal[:1]
+        return sampling.usual(state, rng)
 
     def sample(self, state: Battle, rng: Random) -> Move:
-        if state.phase == "armies":
-            seat = state.armies.index(())
-            is_draft = not any(state.armies) and rng.random() < 0.3
-            return Draft() if is_draft else Army(seat, army_list.written(mustering.sample_army(state, seat, rng)))
-        if state.phase == "tally":
-            return Bridge(rng.choice((*TEAMS, NOBODY)))
-        if state.phase == "turns" and state.round > 1 and rng.random() < 0.3:
-            legal = self.prompt(state).legal
-            hits = [m for m in legal if type(m) is Wound and state.team(m.player) != state.team(state.seat)]
-            icy = [move for move in legal if isinstance(move, Ice) and move.player == state.seat]
-            return rng.choice([*hits * 4, *icy, Next()])
-        return self.default(state, rng)[0]
+        return sampling.sample(state, rng)
 
     def stored(self, state: Battle) -> Mapping[ValueName, Stored[Battle]]:
-        def with_life(seat: int, unit: Unit, life: int) -> Battle:
-            return state.with_unit(seat, unit.with_life(life))
-
-        restart = Stored("Go to the start of round", Whole(1, state.scenario.rounds), partial(rounds.restart, state))
-        bridge = Stored("The bridge is held by", OneOf((*TEAMS, NOBODY)), lambda team: replace(state, bridge=team))
-        stored = {ValueName("round"): restart, ValueName("bridge"): bridge}
-        for seat in state.seats:
-            for unit in state.armies[seat]:
-                life = Whole(0, unit.copies * unit.card.figures * unit.card.life)
-                stored[ValueName(f"{unit.id}.life", seat)] = Stored(
-                    f"life of {unit.card.title}", life, partial(with_life, seat, unit)
-                )
-        return stored
+        return values.stored(state)
 
     def learned(self, state: Battle) -> Sequence[Define]:
         return mustering.to_remember(state)
 
     def values(self, state: Battle) -> Mapping[ValueName, Value]:
-        values: dict[ValueName, Value] = {
-            ValueName("round"): state.round,
-            ValueName("first"): None if state.first is None else state.players[state.first],
-            ValueName("marker"): state.marker if state.phase == "turns" else None,
-            ValueName("bridge"): state.bridge,
-            **{ValueName(f"{name}.total"): state.team_total(team) for team, name in enumerate(TEAMS)},
-        }
-        for seat in state.seats:
-            own = {"budget": state.budget(seat), "points": state.built(seat), "waiting": state.waiting(seat)}
-            own |= {f"{unit.id}.life": unit.life for unit in state.armies[seat]}
-            values |= {ValueName(key, seat): value for key, value in own.items()}
-        return values
+        return values.values(state)
 
     def position(self, state: Battle) -> str:
         if not self.step(state):

@@ -1,6 +1,7 @@
 """Which step a battle is at, and what it asks."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from tableside.engine.mode import Legal, Prompt
 from tableside.engine.moves import Move
@@ -46,73 +47,85 @@ def step(battle: Battle) -> Sequence[type[Move]]:
         return ()
     if battle.phase not in IN_A_ROUND:
         return _OF_THE_PHASE[battle.phase]
-    sometimes: list[type[Move]] = [Blockade] * (battle.scenario.reinforcements is not None)
-    return (*_OF_THE_PHASE[battle.phase], *CASUALTIES, EndRound, Victory, *sometimes, *[Army] * (not battle.has_begun))
+    shapes = [*_OF_THE_PHASE[battle.phase], *CASUALTIES, EndRound, Victory]
+    if battle.scenario.reinforcements:
+        shapes.append(Blockade)
+    if not battle.has_begun:
+        shapes.append(Army)
+    return shapes
+
+
+class _Question(NamedTuple):
+    text: str
+    seats: Sequence[int]
+    answers: Sequence[Move]
+    """The first has the verb that `go` plays."""
+    reminders: Sequence[str] = ()
 
 
 def prompt(battle: Battle) -> Prompt:
-    text, seats, legal, reminders = _asked(battle)
-    return Prompt(text, tuple(seats), Legal(lambda: [*legal, *_at_any_time(battle)]), legal[0].verb, reminders)
+    ask = {"armies": _armies, "draft": _draft, "placing": _placing, "turns": _turn, **dict.fromkeys(ROLLS, _roll)}
+    text, seats, answers, reminders = ask.get(battle.phase, _tally)(battle)
+    return Prompt(text, tuple(seats), Legal(lambda: [*answers, *_at_any_time(battle)]), answers[0].verb, reminders)
 
 
-def _asked(battle: Battle) -> tuple[str, Sequence[int], list[Move], list[str]]:
-    """The text, who decides, the moves with the default's verb first, and the reminders."""
-    seat, name = battle.seat, battle.players[battle.seat]
-    if battle.phase == "armies":
-        lacking = [seat for seat in battle.seats if not battle.armies[seat]]
-        armies = [Army(seat, card) for seat in lacking for card in mustering.affordable(battle, seat, {})[:1]]
-        return (
-            f"Bring an army for {listed(battle.players[s] for s in lacking)}, or draft",
-            lacking,
-            [*armies, Draft()],
-            [],
-        )
-    if battle.phase in ROLLS:
-        return _roll_asked(battle)
-    if battle.phase == "draft":
-        picks = [*map(Pick, mustering.affordable(battle, seat, battle.cards(seat))[:_PICKS_LISTED])]
-        left = battle.budget(seat) - battle.built(seat)
-        return (
-            f"{name} drafts a card, with {left} points left",
-            [seat],
-            [*picks, *[Pass()] * bool(battle.armies[seat] or not picks)],
-            [],
-        )
-    if battle.phase == "placing":
-        usual, rule = rounds.usual_reinforcements(battle), battle.scenario.reinforcements
-        singles = [
-            (unit.id,) for unit in battle.armies[seat] if unit.waiting and unit.card.spaces <= battle.free_spaces
-        ]
-        entering = [Reinforce(seat, cards) for cards in dict.fromkeys([usual, *singles]) if cards]
-        return f"{name} places up to {counted(rule.cards if rule else 0, 'card')}", [seat], [*entering, Pass()], []
-    if battle.phase == "turns":
-        lost = battle.revealed and not battle.unit(seat, battle.revealed).standing
-        reveals = [Reveal(unit.id) for unit in battle.armies[seat] if unit.placed]
-        return (
-            f"{name} takes turn {battle.marker}",
-            [seat],
-            [Next(), *reveals],
-            ["That card is destroyed, so the turn is lost."] * bool(lost),
-        )
-    if not battle.scenario.bridge_points:
-        return "Score the survivors as they stand", battle.seats, [Bridge(NOBODY), *map(Winner, TEAMS)], []
-    endings: list[Move] = [*map(Bridge, (NOBODY, *TEAMS)), *map(Winner, TEAMS)]
-    return "Who holds the bridge alone", battle.seats, endings, []
+def _armies(battle: Battle) -> _Question:
+    lacking = [seat for seat in battle.seats if not battle.armies[seat]]
+    examples = [Army(seat, card) for seat in lacking for card in mustering.affordable(battle, seat, {})[:1]]
+    names = listed(battle.players[seat] for seat in lacking)
+    return _Question(f"Bring an army for {names}, or draft", lacking, [*examples, Draft()])
 
 
-def _roll_asked(battle: Battle) -> tuple[str, Sequence[int], list[Move], list[str]]:
-    rollers = battle.rollers
-    purpose = {"draft-roll": "who drafts first", "placing-roll": "who places first"}.get(battle.phase, "initiative")
-    shape, sides = Initiative if battle.phase == "initiative" else Order, battle.rules.play.initiative_die
-    legal: list[Move] = [shape(tuple(max(1, sides - 3 * index) for index in range(len(rollers)))), *map(First, rollers)]
+def _draft(battle: Battle) -> _Question:
+    seat = battle.seat
+    answers: list[Move] = [*map(Pick, mustering.affordable(battle, seat, battle.cards(seat))[:_PICKS_LISTED])]
+    if battle.armies[seat] or not answers:
+        answers.append(Pass())
+    left = battle.budget(seat) - battle.built(seat)
+    return _Question(f"{battle.players[seat]} drafts a card, with {left} points left", [seat], answers)
+
+
+def _placing(battle: Battle) -> _Question:
+    seat, rule = battle.seat, battle.scenario.reinforcements
+    singles = [(unit.id,) for unit in battle.armies[seat] if unit.waiting and unit.card.spaces <= battle.free_spaces]
+    groups = dict.fromkeys([rounds.usual_reinforcements(battle), *singles])
+    entering = [Reinforce(seat, cards) for cards in groups if cards]
+    most = counted(rule.cards if rule else 0, "card")
+    return _Question(f"{battle.players[seat]} places up to {most}", [seat], [*entering, Pass()])
+
+
+def _turn(battle: Battle) -> _Question:
+    seat = battle.seat
+    reveals = [Reveal(unit.id) for unit in battle.armies[seat] if unit.placed]
+    is_lost = battle.revealed and not battle.unit(seat, battle.revealed).standing
+    reminders = ["That card is destroyed, so the turn is lost."] if is_lost else []
+    return _Question(f"{battle.players[seat]} takes turn {battle.marker}", [seat], [Next(), *reveals], reminders)
+
+
+def _roll(battle: Battle) -> _Question:
+    rollers, play = battle.rollers, battle.rules.play
+    shape = Initiative if battle.phase == "initiative" else Order
+    example = shape(tuple(max(1, play.initiative_die - 3 * index) for index in range(len(rollers))))
+    answers = [example, *map(First, rollers)]
     if battle.tied:
-        return f"{listed(battle.players[seat] for seat in rollers)} tied, and roll again", rollers, legal, []
-    markers = listed([*range(1, battle.rules.play.order_markers + 1), "X"])
-    reminders = [f"First, everyone places order markers {markers}."] * (battle.phase == "initiative")
-    if not battle.has_begun and battle.phase == "initiative":
-        order = f"from {battle.players[battle.leader]}" if battle.was_drafted else "from the high d20"
-        reminders = [f"First place the armies, {order} to the left; then order markers {markers}."]
-    return f"Roll for {purpose}", rollers, legal, reminders
+        return _Question(f"{listed(battle.players[seat] for seat in rollers)} tied, and roll again", rollers, answers)
+    if shape is Order:
+        doing = "drafts" if battle.phase == "draft-roll" else "places"
+        return _Question(f"Roll for who {doing} first", rollers, answers)
+    markers = listed([*range(1, play.order_markers + 1), "X"])
+    if battle.has_begun:
+        reminder = f"First, everyone places order markers {markers}."
+    else:
+        first = battle.players[battle.leader] if battle.was_drafted else "the high d20"
+        reminder = f"First place the armies, from {first} to the left; then order markers {markers}."
+    return _Question("Roll for initiative", rollers, answers, [reminder])
+
+
+def _tally(battle: Battle) -> _Question:
+    winners = [*map(Winner, TEAMS)]
+    if not battle.scenario.bridge_points:
+        return _Question("Score the survivors as they stand", battle.seats, [Bridge(NOBODY), *winners])
+    return _Question("Who holds the bridge alone", battle.seats, [*map(Bridge, (NOBODY, *TEAMS)), *winners])
 
 
 def _at_any_time(battle: Battle) -> Iterator[Move]:
@@ -120,7 +133,8 @@ def _at_any_time(battle: Battle) -> Iterator[Move]:
     for shape in (shape for shape in CASUALTIES if shape in shapes):
         moves = (shape(seat, unit.id) for seat in battle.seats for unit in battle.armies[seat])
         yield from (move for move in moves if not casualties.objection(battle, move))
-    yield from [EndRound()] * (EndRound in shapes)
+    if EndRound in shapes:
+        yield EndRound()
     verdicts = (shape(team) for shape in (Victory, Blockade) if shape in shapes for team in TEAMS)
     yield from (move for move in verdicts if not ending.objection(battle, move))
     if Army in shapes and battle.phase != "armies":

@@ -1,5 +1,6 @@
 """All copies of one card in an army, with each figure's life."""
 
+import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
@@ -44,12 +45,12 @@ class Unit:
         card = self.card
         if fractional:
             return Fraction(card.points * sum(self.lives), card.figures * card.life)
-        return Fraction(card.points * -(-self.standing // card.figures))
+        return Fraction(card.points * math.ceil(self.standing / card.figures))
 
     def usual_figure(self, *, to_heal: bool = False) -> int:
         """Numbered from 1: the first that stands, or the first that stands wounded."""
-        fitting = (n for n, life in enumerate(self.lives, 1) if 0 < life < self.card.life + (not to_heal))
-        return next(fitting, 1)
+        most = self.card.life - 1 if to_heal else self.card.life
+        return next((number for number, life in enumerate(self.lives, 1) if 0 < life <= most), 1)
 
     def changed(self, figure: int, by: int) -> Self:
         lives = (

@@ -1,0 +1,48 @@
+"""What the app plays when it is left to choose: the usual move, and plausible random play."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tableside.engine.moves import Move
+from tableside.games.heroscape import army_list, mustering, prompts
+from tableside.games.heroscape.battle import ROLLS, Battle
+from tableside.games.heroscape.moves import (
+    NOBODY,
+    TEAMS,
+    Army,
+    Bridge,
+    Draft,
+    Ice,
+    Initiative,
+    Next,
+    Order,
+    Pick,
+    Wound,
+)
+
+
+def usual(battle: Battle, rng: Random) -> Sequence[Move]:
+    if battle.phase == "armies":
+        seat = battle.armies.index(())
+        return [Army(seat, army_list.written(mustering.usual_army(battle, seat, rng)))]
+    if battle.phase in ROLLS:
+        rolls = tuple(rng.randint(1, battle.rules.play.initiative_die) for _ in battle.rollers)
+        return [Initiative(rolls) if battle.phase == "initiative" else Order(rolls)]
+    if battle.phase == "draft" and (cards := mustering.affordable(battle, battle.seat, battle.cards(battle.seat))):
+        return [Pick(rng.choice(cards))]
+    return prompts.prompt(battle).legal[:1]
+
+
+def sample(battle: Battle, rng: Random) -> Move:
+    if battle.phase == "armies":
+        seat = battle.armies.index(())
+        is_draft = not any(battle.armies) and rng.random() < 0.3
+        return Draft() if is_draft else Army(seat, army_list.written(mustering.sample_army(battle, seat, rng)))
+    if battle.phase == "tally":
+        return Bridge(rng.choice((*TEAMS, NOBODY)))
+    if battle.phase == "turns" and battle.round > 1 and rng.random() < 0.3:
+        legal = prompts.prompt(battle).legal
+        hits = [m for m in legal if type(m) is Wound and battle.team(m.player) != battle.team(battle.seat)]
+        icy = [move for move in legal if isinstance(move, Ice) and move.player == battle.seat]
+        return rng.choice([*hits * 4, *icy, Next()])
+    return usual(battle, rng)[0]
