@@ -76,16 +76,23 @@ def is_loot_due(world: World) -> bool:
 
 def relevant(world: World) -> tuple[list[str], list[str]]:
     """The counts that can pay this player: through their own races, and through those of their opponents."""
-    seat, active = world.seat, world.active(world.seat)
-    own = ["regions"] * bool(active) + ["declined"] * bool(world.declined(seat))
-    own += [income.per for force in world.forces_of(seat) for _, income in world.abilities(force, Income)]
-    own += ["slings"] * bool(world.ability(active, Slings)) + ["hired"] * bool(world.ability(active, Mercenaries))
-    own += ["pots"] * bool(active and pots_left(world, active) and world.round < world.rounds)
-    own += ["loot"] * is_loot_due(world)
-    owner, feels_winter = pot_owner(world), any(not world.ability(force, Winter) for force in world.forces_of(seat))
-    caused = ["corrupt"] * bool(toll_takers(world)) + ["pots_taken"] * bool(owner and owner.pots)
-    caused += ["loot"] * (world.has_had_loot and "loot" not in own) + ["winter"] * bool(winter(world) and feels_winter)
-    return list(dict.fromkeys(own)), caused
+    seat, active, owner = world.seat, world.active(world.seat), pot_owner(world)
+    forces, takes_own_loot = world.forces_of(seat), is_loot_due(world)
+    own: dict[str, object] = {"regions": active, "declined": world.declined(seat)}
+    own |= {income.per: True for force in forces for _, income in world.abilities(force, Income)}
+    own |= {
+        "slings": world.ability(active, Slings),
+        "hired": world.ability(active, Mercenaries),
+        "pots": active and pots_left(world, active) and world.round < world.rounds,
+        "loot": takes_own_loot,
+    }
+    caused = {
+        "corrupt": toll_takers(world),
+        "pots_taken": owner and owner.pots,
+        "loot": world.has_had_loot and not takes_own_loot,
+        "winter": winter(world) and any(not world.ability(force, Winter) for force in forces),
+    }
+    return [name for name, pays in own.items() if pays], [name for name, pays in caused.items() if pays]
 
 
 def winter(world: World) -> Winter | None:

@@ -43,13 +43,24 @@ def step(world: World) -> Sequence[type[Move]]:
         return (Deal,)
     if not active and not turn.campaign:
         return (Pick,) if world.has_row and world.row else (PickByName,)
-    is_undying = bool(turn.campaign and world.attacker.is_declined)
-    shapes: list[type[Move]] = [] if is_undying else [Decline, *[Copy] * bool(world.ability(active, abilities.Copycat))]
-    if not turn.campaign:
-        return (Score, ScoreCoins, *shapes)
-    shapes += [Die] * attacks.awaits_berserk_roll(world) + [Hire] * bool(turn.campaign.gamble)
-    shapes += [PlaceCatapult] * bool(world.ability(world.attacker, abilities.Catapult))
-    return (Conquer, Gamble, Abandon, End, *shapes)
+    return _of_the_conquests(world) if turn.campaign else (Score, ScoreCoins, *_of_the_active_race(world))
+
+
+def _of_the_active_race(world: World) -> Sequence[type[Move]]:
+    return (Decline, Copy) if world.ability(world.active(world.seat), abilities.Copycat) else (Decline,)
+
+
+def _of_the_conquests(world: World) -> Sequence[type[Move]]:
+    shapes: list[type[Move]] = [Conquer, Gamble, Abandon, End]
+    if not world.attacker.is_declined:
+        shapes += _of_the_active_race(world)
+    if attacks.awaits_berserk_roll(world):
+        shapes.append(Die)
+    if world.campaign.gamble:
+        shapes.append(Hire)
+    if world.ability(world.attacker, abilities.Catapult):
+        shapes.append(PlaceCatapult)
+    return shapes
 
 
 def decline_objection(world: World) -> str | None:
@@ -83,28 +94,35 @@ def prompt(world: World) -> Prompt:
     if Retreat in shapes and (force := deployment.next_to_retreat(world)):
         text = f"{world.players[force.seat]} retreats the {world.name(force)}"
         return Prompt(text, (force.seat,), [Retreat()], Retreat.verb)
-    faces = [Die(pips) for pips in sorted(set(world.rules.play.die))] if Die in shapes else []
-    if attacks.awaits_die(world):
-        return _die_prompt(world, faces)
-    others: list[Move] = [*map(Copy, row.copyable(world) if Copy in shapes else ())]
-    others += [Decline()] * (Decline in shapes and not decline_objection(world))
-    reminders = ["Copycat: you may borrow a power from the row first."] * any(isinstance(move, Copy) for move in others)
+    return _die_prompt(world) if attacks.awaits_die(world) else _turn_prompt(world, shapes)
+
+
+def _turn_prompt(world: World, shapes: Sequence[type[Move]]) -> Prompt:
+    seat, name = world.seat, world.players[world.seat]
+    others: list[Move] = [*map(Copy, row.copyable(world))] if Copy in shapes else []
+    reminders = ["Copycat: you may borrow a power from the row first."] if others else []
+    if Decline in shapes and not decline_objection(world):
+        others.append(Decline())
     if Score in shapes:
         is_active = world.active(seat) is not None
-        counted_out = Score(regions=3 * is_active, declined=2 * bool(world.declined(seat)))
+        example = Score(regions=3 if is_active else 0, declined=2 if world.declined(seat) else 0)
         text = f"{name} conquers and scores" if is_active else f"{name} scores the declined regions"
-        return Prompt(
-            text, (seat,), [counted_out, ScoreCoins(coins=5), *others], None, [*reminders, *_table_reminders(world)]
-        )
-    legal = Legal(lambda: [*faces, *attacks.legal(Reach(world)), *[Hire()] * (Hire in shapes), End(), *others])
+        reminders += _table_reminders(world)
+        return Prompt(text, (seat,), [example, ScoreCoins(coins=5), *others], reminders=reminders)
+    faces, hiring = _faces(world) if Die in shapes else [], [Hire()] if Hire in shapes else []
+    legal = Legal(lambda: [*faces, *attacks.legal(Reach(world)), *hiring, End(), *others])
     attacker = world.attacker
     doing = "ends the turn" if world.campaign.is_over else f"conquers with {counted(attacker.hand, 'token')} in hand"
-    return Prompt(
-        f"{name} {doing} ({world.name(attacker)})", (seat,), legal, Die.verb if faces else End.verb, reminders
-    )
+    text = f"{name} {doing} ({world.name(attacker)})"
+    return Prompt(text, (seat,), legal, Die.verb if faces else End.verb, reminders)
 
 
-def _die_prompt(world: World, faces: Sequence[Die]) -> Prompt:
+def _faces(world: World) -> list[Die]:
+    return [Die(pips) for pips in sorted(set(world.rules.play.die))]
+
+
+def _die_prompt(world: World) -> Prompt:
+    faces = _faces(world)
     if world.turn.rebirths:
         force = world.force(world.turn.rebirths[0])
         text = f"{world.players[force.seat]} rolls for a lost token of the {world.name(force)}"

@@ -107,15 +107,15 @@ def apply(world: World, move: AttackMove) -> World:
 def ways(reach: Reach, region: int) -> list[Conquer | Gamble]:
     """The legal attacks on a region, the plainest first."""
     usual = reach.usual_way(region)
-    moves: list[Conquer | Gamble] = [Conquer(region, by=usual)]
-    moves += [Conquer(region, by=CATAPULT)] * (usual is None and region in reach.by_catapult)
-    moves += [Conquer(region, by=usual, hire=1)] * reach.has(abilities.Mercenaries)
-    moves += [Conquer(region, by=DRAGON)] * reach.has(abilities.Dragon)
-    moves += [Conquer(region, by=SORCERY)] * reach.has(abilities.Sorcery)
-    moves += [
-        Gamble(region, by=usual),
-        *[Gamble(region, by=CATAPULT)] * (usual is None and region in reach.by_catapult),
-    ]
+    routes = [usual, CATAPULT] if usual is None and region in reach.by_catapult else [usual]
+    moves: list[Conquer | Gamble] = [Conquer(region, by=route) for route in routes]
+    if reach.has(abilities.Mercenaries):
+        moves.append(Conquer(region, by=usual, hire=1))
+    if reach.has(abilities.Dragon):
+        moves.append(Conquer(region, by=DRAGON))
+    if reach.has(abilities.Sorcery):
+        moves.append(Conquer(region, by=SORCERY))
+    moves += [Gamble(region, by=route) for route in routes]
     return [move for move in moves if not objection(reach, move)]
 
 
