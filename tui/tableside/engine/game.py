@@ -21,6 +21,8 @@ from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.engine.tuples import with_item
 from tableside.engine.words import split_verb
 
+_OVER = "The game is over. Undo or amend to change it."
+
 
 @dataclass(frozen=True)
 class Game:
@@ -124,7 +126,7 @@ class Game:
 
     def not_now(self, what: str) -> WrongStep:
         prompt = self.prompt
-        return WrongStep(f"{what} Next: {prompt.text}." if prompt else "The game is over. Undo or amend to change it.")
+        return WrongStep(f"{what} Next: {prompt.text}." if prompt else _OVER)
 
     # Play
 
@@ -159,7 +161,7 @@ class Game:
                 return replace(fixed, was_stopped=False) if self.finished and not fixed.finished else fixed
             case Stop():
                 if self.finished:
-                    raise self.not_now("")
+                    raise WrongStep(_OVER)
                 return replace(self, state=self.mode.stop(self.state), was_stopped=True)
         if isinstance(move, COMMON_MOVES):
             raise Malformed(f"{move.verb} cannot be part of another move.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from tableside.engine.errors import Malformed, Refusal
 from tableside.engine.kinds import Many, Player, Rest, Scope
@@ -9,6 +10,9 @@ from tableside.engine.moves import Field, Move, usage
 from tableside.engine.names import advice
 from tableside.engine.prose import listed, quoted
 from tableside.engine.words import Word, scan
+
+_Progress: TypeAlias = tuple[bool, int]
+"""How far a reading got: whether every word found a field, then how many fields were known or read."""
 
 
 @dataclass(frozen=True)
@@ -30,20 +34,20 @@ def readings(shapes: Sequence[type[Move]], scope: Scope) -> Iterator[Reading]:
 
 def read(arguments: str, shapes: Sequence[type[Move]], scope: Scope) -> Move:
     """The move that the words after a verb stand for. `shapes` are the moves that share the verb."""
-    failures: list[tuple[int, Refusal]] = []
+    failures: list[tuple[_Progress, Refusal]] = []
     for reading in readings(shapes, scope):
         scope.fields, scope.added = dict(reading.implied), {}
         try:
             texts = _assign(arguments, reading.fields)
         except Malformed as misfit:
             advised = Malformed(f"{misfit} Write {listed(map(usage, shapes), 'or')}.")
-            failures.append((_keys_known(arguments, reading) - 100, advised))
+            failures.append(((False, _keys_known(arguments, reading)), advised))
             continue
         try:
             for field, items in texts.items():
                 scope.fields[field.name] = _read_field(field, items, scope)
         except Refusal as refusal:
-            failures.append((len(scope.fields) - len(reading.implied), refusal))
+            failures.append(((True, len(scope.fields) - len(reading.implied)), refusal))
             continue
         return reading.move_type(**scope.fields)
     # The reading that got furthest is the one that the player meant.

@@ -35,7 +35,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Step:
+class Transition:
     """A change with the history that it leads to."""
 
     change: Change
@@ -46,9 +46,9 @@ class Session:
     def __init__(self, game: Game, rng: Random | None = None) -> None:
         self.rng = rng or Random()
         self.start = Entry(game)
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
-        self.changes: list[Step] = []
+        self._done: list[Transition] = []
+        self._undone: list[Transition] = []
+        self.changes: list[Transition] = []
         """Everything that has happened, in order, undone or not."""
 
     @property
@@ -67,71 +67,71 @@ class Session:
     def to_redo(self) -> Change | None:
         return self._undone[-1].change if self._undone else None
 
+    def entry(self, number: int) -> Entry:
+        if not 1 <= number <= self.head.number:
+            raise Unknown(f"There is no entry {number}; the game has {counted(self.head.number, 'entry', 'entries')}.")
+        return next(entry for entry in self.head.backwards() if entry.number == number)
+
     def play(self, *lines: str) -> Change:
         """Play typed lines as one entry, or raise a `Refusal` and change nothing."""
         return self._take(self.plan(*lines, rng=self.rng))
 
-    def plan(self, *lines: str, rng: Random | None = None) -> Step:
+    def plan(self, *lines: str, rng: Random | None = None) -> Transition:
         """What `play` would do. Without `rng`, it leaves the game's own dice untouched."""
         if len(self.changes) >= limits.SAVE_MOVES:
             raise WrongStep(f"This game has reached the limit of {limits.SAVE_MOVES:,} moves.")
         rng = rng or Random(0)
-        typed = [_checked(line) for line in lines]
+        typed = [_cleaned(line) for line in lines]
         line, forced = entering.unforced(typed[0])
         if len(typed) == 1 and split_verb(line)[0] in (Undo.verb, Redo.verb, Amend.verb):
             move = self.game.read(line)[-1]
             if isinstance(move, Amend):
-                return self._amend(self._entry(move.entry), move.move, rng, forced=forced)
-            return self._travel("undo" if isinstance(move, Undo) else "redo")
+                return self._amend(self.entry(move.entry), move.move, rng, forced=forced)
+            return self._undo_or_redo("undo" if isinstance(move, Undo) else "redo")
         entry = entering.typed(self.head, typed, rng, self.game.players)
-        return Step(Change("entry", entry.written), entry)
+        return Transition(Change("entry", entry.written), entry)
 
     def restore(self, change: Change) -> None:
         """Repeat a saved change."""
         if change.type in ("undo", "redo"):
-            self._take(self._travel(change.type))
+            self._take(self._undo_or_redo(change.type))
         elif change.type == "entry":
-            self._take(Step(change, entering.saved(self.head, change.written)))
+            self._take(Transition(change, entering.saved(self.head, change.written)))
         else:
-            old = self._entry(change.entry or 0)
+            old = self.entry(change.entry or 0)
             head = entering.saved(old.previous or old, change.written)
             for later in self.head.chain()[old.number + 1 :]:
                 head = entering.saved(head, change.later.get(later.number, later.written))
-            self._take(Step(change, head))
+            self._take(Transition(change, head))
 
     def undos_to_turn_start(self) -> int:
         """How many undos reach the start of this turn, or of the last one when this one has just begun."""
-        heads = [self.start, *(step.head for step in self._done)][-2::-1]
+        heads = [self.start, *(transition.head for transition in self._done)][-2::-1]
         turn = self.game.mode.turn
         count = 0
         while count < len(heads) and turn(heads[count].game.state) == turn(heads[0].game.state):
             count += 1
         return count
 
-    def _take(self, step: Step) -> Change:
-        if step.change.type == "undo":
+    def _take(self, transition: Transition) -> Change:
+        if transition.change.type == "undo":
             self._undone.append(self._done.pop())
-        elif step.change.type == "redo":
+        elif transition.change.type == "redo":
             self._done.append(self._undone.pop())
         else:
-            self._done.append(step)
+            self._done.append(transition)
             self._undone.clear()
-        self.changes.append(step)
-        return step.change
+        self.changes.append(transition)
+        return transition.change
 
-    def _travel(self, way: ChangeType) -> Step:
+    def _undo_or_redo(self, way: ChangeType) -> Transition:
         if not (self._done if way == "undo" else self._undone):
             raise WrongStep(f"There is nothing to {way}.")
         if way == "redo":
-            return Step(Change(way), self._undone[-1].head)
-        return Step(Change(way), self._done[-2].head if len(self._done) > 1 else self.start)
+            return Transition(Change(way), self._undone[-1].head)
+        return Transition(Change(way), self._done[-2].head if len(self._done) > 1 else self.start)
 
-    def _entry(self, number: int) -> Entry:
-        if not 1 <= number <= self.head.number:
-            raise Unknown(f"There is no entry {number}; the game has {counted(self.head.number, 'entry', 'entries')}.")
-        return next(entry for entry in self.head.backwards() if entry.number == number)
-
-    def _amend(self, old: Entry, line: str, rng: Random, *, forced: bool) -> Step:
+    def _amend(self, old: Entry, line: str, rng: Random, *, forced: bool) -> Transition:
         amended = head = self._replacement(old, f"force {line}" if forced else line, rng)
         corrected = [move.name for move in (old.played[-1].move, amended.played[-1].move) if isinstance(move, Fix)]
         changed = {}
@@ -142,7 +142,7 @@ class Session:
                 raise type(refusal)(f"Entry {later.number} ({later.text}) would no longer fit. {refusal}") from None
             if head.written != later.written:
                 changed[later.number] = head.written
-        return Step(Change("amend", amended.written, old.number, changed), head)
+        return Transition(Change("amend", amended.written, old.number, changed), head)
 
     def _replacement(self, old: Entry, line: str, rng: Random) -> Entry:
         """Fixes before an entry's own move keep it in its place, so they stay. Definitions stay if they are needed."""
@@ -157,7 +157,7 @@ class Session:
             return keeping(Fix, Define)
 
 
-def _checked(line: str) -> str:
+def _cleaned(line: str) -> str:
     if len(line) > limits.LINE_CHARACTERS:
         raise Malformed(f"A line may have {limits.LINE_CHARACTERS:,} characters at most.")
     line = line.replace("\t", " ").strip()

@@ -3,17 +3,17 @@
 from tableside.engine.entry import Written
 from tableside.engine.prose import is_printable, quoted
 from tableside.engine.report import summary
-from tableside.engine.session import Change, Step
+from tableside.engine.session import Change, Transition
 from tableside.storage import records
 from tableside.storage.records import BadRecord, Record
 
 
-def to_record(step: Step) -> Record:
-    change = step.change
+def to_record(transition: Transition) -> Record:
+    change = transition.change
     later = {str(number): _fields(written) for number, written in change.later.items()}
     fields = {"entry": change.entry, **_fields(change.written), "later": later}
     filled = {key: value for key, value in fields.items() if value}
-    return {"type": change.type, **filled, "time": records.now(), "summary": summary(step.head)}
+    return {"type": change.type, **filled, "time": records.now(), "summary": summary(transition.head)}
 
 
 def from_record(record: Record) -> Change:

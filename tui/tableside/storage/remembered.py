@@ -30,7 +30,7 @@ class Remembered:
             _edit(self._listing, partial(self._write_changes, before, after))
 
     def _write_changes(self, before: Game, after: Game, document: Any) -> None:
-        old, new = _facts(before), _facts(after)
+        old, new = _entered_values(before), _entered_values(after)
         for key in (key for key in new if key not in old or old[key] != new[key]):
             if key not in old:
                 self._replaced[key] = _get(document.unwrap(), key)
@@ -86,12 +86,12 @@ def _edit(listing: catalog.Listing, change: Callable[[Any], None]) -> None:
     files.replace_text(path, text)
 
 
-def _facts(game: Game) -> dict[Key, object]:
-    facts: dict[Key, object] = {}
+def _entered_values(game: Game) -> dict[Key, object]:
+    entered: dict[Key, object] = {}
     for move in game.entered:
         table, _, component = move.key.partition(".")
-        facts |= {(table, component, key): value for key, value in json.loads(move.json).items()}
-    return facts
+        entered |= {(table, component, key): value for key, value in json.loads(move.json).items()}
+    return entered
 
 
 def _get(data: Data, key: Key) -> object:

@@ -86,8 +86,8 @@ class Sitting:
         start, *entries = entry.chain()
         sitting = cls._unsaved(listing, start.game, seed=None)
         sitting.header |= {"parent": parent["id"], "origin": records.BRANCH, "branched_at": entry.number}
-        for played in entries:
-            sitting.session.restore(Change("entry", played.written))
+        for earlier in entries:
+            sitting.session.restore(Change("entry", earlier.written))
         sitting.save_in_library()
         return sitting
 
@@ -124,7 +124,7 @@ class Sitting:
         if self._journal:
             self._journal.append(records.encode(changes.to_record(self.session.changes[-1])))
         if change.type in ("entry", "amend"):
-            entry = next(e for e in self.session.head.backwards() if change.entry in (None, e.number))
+            entry = self.session.entry(change.entry) if change.entry else self.session.head
             self._notices.extend(remark for played in entry.played for remark in played.remarks)
         try:
             if self.remembers:
