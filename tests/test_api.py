@@ -27,3 +27,17 @@ def test_a_game_in_memory_can_be_saved_later_with_what_can_be_redone(tmp_path):
 
 def test_everything_in_all_can_be_imported():
     assert all(getattr(tableside, name) for name in tableside.__all__)
+
+
+def test_a_closed_table_takes_no_move_that_its_save_would_lack(tmp_path):
+    with tableside.new("minigolf", save=tmp_path / "game.jsonl") as table:
+        table.play("miss")
+    with pytest.raises(tableside.FileError, match="closed"):
+        table.play("miss")
+    assert table.now.moves == tableside.replay(table.path)[-1].moves == 1
+
+
+@pytest.mark.parametrize("slip", [{"players": "Bo"}, {"rulesets": "marvel"}])
+def test_one_text_is_not_read_as_a_list_of_its_letters(slip):
+    with pytest.raises(tableside.SetupError, match="lists"):
+        tableside.new("treacherous-crossing", **slip)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from tableside.engine.entry import Entry
-from tableside.engine.errors import FileError
+from tableside.engine.errors import FileError, SetupError
 from tableside.storage import reader
 from tableside.storage.sitting import Sitting
 
@@ -34,9 +34,12 @@ class Table:
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
+        self._is_closed = False
 
     def play(self, line: str) -> Snapshot:
         """Play a line of move notation, or raise a `Refusal` and change nothing."""
+        if self._is_closed:
+            raise FileError("This table is closed, so no move can be saved. Resume its save to play on.")
         self._sitting.play(line)
         return self.now
 
@@ -61,8 +64,10 @@ class Table:
     def save_as(self, path: str | Path) -> None:
         """Write the game to a new file, and each later move too."""
         self._sitting.save_as(Path(path))
+        self._is_closed = False
 
     def close(self) -> None:
+        self._is_closed = True
         self._sitting.close()
 
     def __enter__(self) -> Self:
@@ -82,6 +87,8 @@ def new(
     save: str | Path | None = None,
 ) -> Table:
     """Start a game. Without `save` it stays in memory."""
+    if isinstance(players, str) or isinstance(rulesets, str | Path):
+        raise SetupError("players and rulesets are lists, even of one.")
     table = Table(Sitting.new(mode, players, options, rulesets, seed))
     if save is not None:
         table.save_as(save)
