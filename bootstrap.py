@@ -44,7 +44,9 @@ def main(arguments: list[str]) -> int:
         return subprocess.call(command)
     if arguments[:1] == ["test"]:
         install(".[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+        )
     print(__doc__, file=sys.stderr)
     return 2
 

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,12 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=20_000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_collection_finish():
+    """Looking through the modules and tests for garbage, again and again, took a fifth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
 
 
 @pytest.fixture(autouse=True)

@@ -74,15 +74,17 @@ def test_two_hundred_kills_at_random_moments_lose_nothing(path):
 def test_a_save_cut_at_every_byte_keeps_each_whole_record(path):
     whole = path.read_bytes()
     ends = [index for index, byte in enumerate(whole) if byte == ord("\n")]
-    for cut in range(len(whole)):
-        path.write_bytes(whole[:cut])
+    for cut in reversed(range(len(whole))):
+        os.truncate(path, cut)
         if cut < ends[1]:
             with pytest.raises(FileError, match=r"empty|line [12]"):
                 reader.read(path)
         else:
             records = max(0, sum(end <= cut for end in ends) - 3)
             assert len(reader.read(path).session.changes) == records
-            assert cut % 37 or records_kept(path) == records
+            if cut % 37 == 0:
+                assert records_kept(path) == records
+                path.write_bytes(whole[:cut])
         assert cut % 11 or bool(library.describe(path).problem) == (cut < ends[1])
 
 
