@@ -161,3 +161,8 @@ def test_a_total_that_has_lost_its_point_is_refused_and_can_be_overruled():
 
 def test_a_reward_cannot_be_both_used_and_unused():
     drawn().refuses("score Ann stars=1 resources=0 used=loan unused=loan", "malformed", "both")
+
+
+def test_a_reward_that_is_not_in_play_makes_no_other_ambiguous():
+    assert drawn(rewards="discount loan").play("use Ann di").log[-1] == "use Ann discount"
+    drawn(rewards="discount difference").refuses("use Ann di", "ambiguous")

@@ -71,7 +71,7 @@ class Course(State[Rules]):
     def referee(self) -> Referee:
         """An entered hole counts at once, like its target. Only where the cards are is settled by the first move."""
         realms, reward = self.rules.hole(self.hole).realms, self.reward(self.hole)
-        attempt = self.begun or Round((Mat(),), on_screen=self.setup.options["pieces"] == "screen" and bool(realms))
+        attempt = self.begun or Round((Mat(),), on_screen=self.on_screen and bool(realms))
         if attempt.on_screen and not realms:
             realms = attempt.realms or ()
         return Referee(self.setup, replace(attempt, realms=realms, rewards=(reward,) if reward else ()))

@@ -95,7 +95,7 @@ class Minigolf(Mode[Course, Rules]):
         )
 
     def names(self, state: Course, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
-        return shared.names(state.rules, noun, state.referee.realms)
+        return shared.names(state.rules, noun, state.referee.rewards, state.referee.realms)
 
     def spell_out(self, state: Course, move: Move, rng: Random) -> Move:
         move = state.referee.spell_out(move)

@@ -5,7 +5,19 @@ from fractions import Fraction
 from typing import Annotated
 
 from tableside.engine.errors import Malformed
-from tableside.engine.kinds import Amount, Count, Exact, Many, Named, OneOf, Player, Scope, Seat, Text, Whole
+from tableside.engine.kinds import (
+    Amount,
+    Count,
+    Exact,
+    Many,
+    Named,
+    OneOf,
+    Scope,
+    Seat,
+    SeatInTurn,
+    Text,
+    Whole,
+)
 from tableside.engine.moves import Move
 from tableside.games.rolling_realms.dice import FACES
 from tableside.games.rolling_realms.resources import RESOURCES
@@ -165,7 +177,7 @@ class Activate(Move):
     """Use a Reward: pair takes the die to keep, wild the die and its new value."""
 
     verb = "use"
-    player: Annotated[int, Player(in_turn=True)]
+    player: SeatInTurn
     reward: RewardId
     values: Annotated[tuple[int, ...], Many(HELD_FACE)] = ()
     _: KW_ONLY

@@ -72,7 +72,7 @@ class Realmiverse(Mode[Campaign, Rules]):
         return Prompt(f"Roll turn {state.round.turn + 1}, or finish the play", (0,), legal, Roll.verb, state.notes)
 
     def names(self, state: Campaign, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
-        return shared.names(state.rules, noun)
+        return shared.names(state.rules, noun, state.round.rewards or ())
 
     def spell_out(self, state: Campaign, move: Move, rng: Random) -> Move:
         return replace(move, target=state.target) if isinstance(move, FinishScored) and move.target is None else move

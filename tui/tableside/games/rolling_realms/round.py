@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Self
 
 from tableside.engine.sheet import Line, total
+from tableside.engine.tuples import with_item
 from tableside.games.rolling_realms.dice import Rolled
 from tableside.games.rolling_realms.layouts.base import Card
 from tableside.games.rolling_realms.resources import Purse
@@ -103,7 +104,7 @@ class Round:
         return next((seat for seat, mat in enumerate(self.mats) if mat.hand), None)
 
     def with_mat(self, seat: int, mat: Mat) -> Self:
-        return replace(self, mats=(*self.mats[:seat], mat, *self.mats[seat + 1 :]))
+        return replace(self, mats=with_item(self.mats, seat, mat))
 
     def rolling(self, rolled: Rolled) -> Self:
         hand = Hand.of(rolled) if self.on_screen else None

@@ -3,12 +3,10 @@
 import contextlib
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from tableside.engine.names import advice
-from tableside.engine.prose import quoted
 from tableside.engine.ruleset import (
     Component,
     Data,
@@ -22,12 +20,11 @@ from tableside.engine.ruleset import (
     Ruleset,
     RulesetError,
     check_names_differ,
+    check_reference,
     overlay,
 )
 from tableside.games.rolling_realms.layouts import AnyLayout
 from tableside.games.rolling_realms.resources import Resource
-
-Level: TypeAlias = Literal["normal", "hard"]
 
 # The Rewards whose effect the app knows. Any other card can be drawn and marked, and pays its `price` and `gain`.
 SAME, PAIR, DIFFERENCE, WILD, DISCOUNT, LOAN = KNOWN_REWARDS = "same", "pair", "difference", "wild", "discount", "loan"
@@ -186,8 +183,7 @@ class Rules(Ruleset):
         if not (key.isascii() and key.isdigit() and key[0] != "0"):
             raise ValueError(f"holes.{key}: the holes are numbered from 1")
         for realm in hole.realms:
-            if realm not in self.realms:
-                raise ValueError(f"holes.{key}.realms: there is no realm {quoted(realm)}. {advice(realm, self.realms)}")
+            check_reference(f"holes.{key}.realms", realm, self.realms, "realm")
         if hole.realms and not len(hole.realms) == len(set(hole.realms)) == self.play.realms:
             raise ValueError(f"holes.{key}.realms: should be {self.play.realms} different realms")
         if hole.reward:
@@ -195,5 +191,5 @@ class Rules(Ruleset):
 
     def _check_reward(self, place: str, reward: str) -> None:
         # One of the printed six may have been taken out; what names it then goes without.
-        if reward not in (*KNOWN_REWARDS, *self.rewards.cards):
-            raise ValueError(f"{place}: there is no Reward {quoted(reward)}. {advice(reward, self.rewards.cards)}")
+        if reward not in KNOWN_REWARDS:
+            check_reference(place, reward, self.rewards.cards, "Reward")

@@ -15,9 +15,9 @@ LEVEL = Option("level", "Level", {"normal": "normal", "hard": "hard"}, "normal")
 _DRAWS_LISTED = 20
 
 
-def names(rules: Rules, noun: str, realms_in_play: Sequence[str] = ()) -> list[Name]:
+def names(rules: Rules, noun: str, rewards_in_play: Sequence[str], realms_in_play: Sequence[str] = ()) -> list[Name]:
     if noun == "Reward":
-        return names_of(rules.rewards.cards)
+        return names_of(rules.rewards.cards, in_reach=rewards_in_play)
     return names_of(rules.realms if noun == "realm" else {realm: rules.realms[realm] for realm in realms_in_play})
 
 

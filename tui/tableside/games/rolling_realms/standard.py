@@ -14,7 +14,7 @@ from tableside.engine.names import Name
 from tableside.engine.numbers import Value, show
 from tableside.engine.prose import counted, listed
 from tableside.engine.setup import Option, Setup
-from tableside.engine.sheet import Outcome, ScoreSheet
+from tableside.engine.sheet import Outcome, ScoreSheet, highest
 from tableside.games.rolling_realms import draws, round_values, shared, topics
 from tableside.games.rolling_realms.moves import DrawRealms, DrawRewards, End, Roll, Score, ScoreTotal, Use
 from tableside.games.rolling_realms.referee import Referee
@@ -57,7 +57,7 @@ class Standard(State[Rules]):
     def starting_round(self, number: int) -> "Standard":
         fresh = Round(
             mats=(Mat(),) * len(self.players),
-            on_screen=self.setup.options["pieces"] == "screen",
+            on_screen=self.on_screen,
             rewards=None if self.rewards_a_round else (),
         )
         earlier = (*self.rounds, *[fresh] * number)[: number - 1]
@@ -111,7 +111,7 @@ class RollingRealms(Mode[Standard, Rules]):
         return (DrawRewards,) if state.round.rewards is None else state.referee.step()
 
     def prompt(self, state: Standard) -> Prompt:
-        everyone, number = tuple(range(len(state.players))), len(state.rounds)
+        everyone, number = tuple(state.seats), len(state.rounds)
         if state.round.realms is None:
             count = state.rules.play.realms
             example = DrawRealms(tuple(self._dealt_from(state)[:count]))
@@ -127,7 +127,7 @@ class RollingRealms(Mode[Standard, Rules]):
         return state.referee.prompt()
 
     def names(self, state: Standard, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
-        return shared.names(state.rules, noun, state.round.realms or ())
+        return shared.names(state.rules, noun, state.round.rewards or (), state.round.realms or ())
 
     def in_turn(self, state: Standard) -> int | None:
         return state.round.in_turn
@@ -200,25 +200,21 @@ class RollingRealms(Mode[Standard, Rules]):
                 if (score := played.mats[seat].score)
                 for line in score.lines
             ]
-            for seat in range(len(state.players))
+            for seat in state.seats
         ]
         return ScoreSheet(lines, periods)
 
     def outcome(self, state: Standard, totals: Sequence[Fraction]) -> Outcome:
-        best = max(totals)
-        leaders = [seat for seat, total in enumerate(totals) if total == best]
+        best, leaders = max(totals), highest(dict(enumerate(totals)))
         rule, sheet = "The highest sum wins." if len(totals) > 1 else "", self.sheet(state)
         for period in reversed(sheet.periods if state.rules.play.later_rounds_break_ties else ()):
             if len(leaders) > 1:
-                scores = {seat: sheet.subtotal(seat, period) or 0 for seat in leaders}
-                leaders = [seat for seat in leaders if scores[seat] == max(scores.values())]
+                leaders = highest({seat: sheet.subtotal(seat, period) or 0 for seat in leaders})
                 rule = f"The tie goes to the better {period.lower()}."
         names = listed(state.players[seat] for seat in leaders)
         if len(leaders) > 1:
-            return Outcome(
-                tuple(leaders), f"{names} share the win with {show(best)}.", "Our ruling: a full tie is shared."
-            )
-        return Outcome(tuple(leaders), f"{names} {'wins with' if len(totals) > 1 else 'scores'} {show(best)}.", rule)
+            return Outcome(leaders, f"{names} share the win with {show(best)}.", "Our ruling: a full tie is shared.")
+        return Outcome(leaders, f"{names} {'wins with' if len(totals) > 1 else 'scores'} {show(best)}.", rule)
 
     def facts(self, state: Standard) -> Sequence[Fact]:
         return [
