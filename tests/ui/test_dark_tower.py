@@ -295,3 +295,15 @@ async def test_an_expedition_is_played_to_a_result_and_replayed(pieces):
             await player.press("right")
             assert not scrolls(player)
         assert "The heroes win." in player.text
+
+
+async def test_an_answer_that_the_rules_forbid_is_marked_without_colour():
+    async with running(started(pieces="screen").play("fix Ann.spirit 1")) as player:
+        await player.press("i")
+        assert all(text in player.text for text in ("› Village, 1 spirit", "✗ Bazaar, 2 spirit"))
+
+
+async def test_a_count_beyond_those_listed_is_typed_as_it_is_written():
+    async with running(started(pieces="screen")) as player:
+        await player.press("g w + 3 6 enter 3 0")
+        assert player.game.values["supply.warriors"] == 30

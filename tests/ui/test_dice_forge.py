@@ -129,11 +129,11 @@ async def test_a_face_keeps_its_key_when_another_is_sold_out():
         assert player.log[-1].startswith("buy 2gold+1moon")
 
 
-async def test_a_face_that_is_too_dear_is_unmarked_and_refused_at_once():
+async def test_a_face_that_is_too_dear_is_marked_and_refused_at_once():
     async with running(on_screen(gold=5)) as player:
         await player.press("o")
         assert "9 ›  5G" in player.text
-        assert "a    6G" in player.text
+        assert "a ✗  6G" in player.text
         await player.press("a")
         assert "costs 6 gold, and Ann has 5" in player.text
 
@@ -236,3 +236,14 @@ async def test_every_kind_of_step_fits_the_smallest_terminal(players):
                 assert {cell_len(row) for row in player.rows} == {80}
             game.play(game.game.write(game.game.mode.sample(state, rng)))
     assert len(seen) > 10
+
+
+@pytest.mark.parametrize(("keys", "placed"), [("1 2", 12), ("1 enter", 1), ("7", 7), ("1 escape 0", 0), ("enter", 18)])
+async def test_gold_for_the_hammer_is_typed_as_it_is_written(keys, placed):
+    game = new("dice-forge", FOUR, pieces="screen")
+    game.play("fix Ann.cards hammer", f"fix Ann.die1 {die('6gold')}", f"fix Ann.die2 {die('x3')}")
+    async with running(game.play("roll 6gold x3", *["roll 1gold 1gold"] * 3)) as player:
+        assert "18 on the Hammer, keep 0" in player.text
+        assert not scrolls(player)
+        await player.press(keys)
+        assert player.log[-1] == f"hammer {placed}"

@@ -1,16 +1,18 @@
 """A choice laid out on the board itself, each answer one key or click away."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from textual.content import Content
 
 from tableside.ui.actions import Action
-from tableside.ui.text import KEY, MUTED, Text, button, fitted, joined, styled, wrapped
+from tableside.ui.text import GOOD, KEY, MUTED, Text, button, fitted, joined, styled, wrapped
 
 # Without the letters that every game has.
 _KEYS = "123456789abcdeghijkmnoptvwxyzABCDEFGHIJKLMNOPQRSTVWXYZ"
 _GAP = 2
+_SHORT_COLUMN = 6  # rows that read better than a second column
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Offer:
     label: Text
     run: Callable[[], object]
     detail: str = ""
-    is_dim: bool = False
+    is_barred: bool = False
     """Whether the rules would object. It can still be chosen, to read why and to overrule."""
     key: str = ""
 
@@ -30,26 +32,70 @@ class Offers:
     offers: Sequence[Offer]
     usual: Offer | None = None
     """What Enter chooses."""
+    unlisted: Sequence[Offer] = ()
 
     def actions(self) -> list[Action]:
         enter = [Action("enter", styled(self.usual.label).plain.strip(), self.usual.run)] if self.usual else []
-        return [*enter, *(Action(key, "", offer.run) for key, offer in self._keyed())]
+        unlisted = (Action(offer.key, "", offer.run) for offer in self.unlisted)
+        return [*enter, *unlisted, *(Action(key, "", offer.run) for key, offer in self._keyed())]
+
+    def cells(self) -> list[Content]:
+        """A mark says without colour what is allowed, and parts a key from a label that starts with a digit."""
+        keyed = self._keyed()
+        if not any(offer.is_barred or styled(offer.label).plain.lstrip()[:1].isdigit() for offer in self.offers):
+            return [joined(styled(key, KEY), " ", offer.label) for key, offer in keyed]
+        return [joined(styled(key, KEY), " ", _marked(offer)) for key, offer in keyed]
 
     def draw(self, width: int) -> Iterator[Content]:
         """In columns, or one below the other where they come with details."""
-        keyed = self._keyed()
-        cells = [joined(styled(key, KEY), " ", styled(offer.label, MUTED * offer.is_dim)) for key, offer in keyed]
+        keyed, cells = self._keyed(), self.cells()
         if any(offer.detail for offer in self.offers):
             for cell, (key, offer) in zip(cells, keyed, strict=True):
                 yield button(cell, key)
-                rows = wrapped(styled(offer.detail, MUTED), width - 2) if offer.detail else ()
-                yield from (button(joined("  ", row), key) for row in rows)
+                indent = cell.cell_length - styled(offer.label).cell_length
+                rows = wrapped(styled(offer.detail, MUTED), width - indent) if offer.detail else ()
+                yield from (button(joined(" " * indent, row), key) for row in rows)
             return
         column = min(width, max((cell.cell_length for cell in cells), default=0) + _GAP)
-        rows_needed = max(-(-len(cells) // max(1, (width + _GAP) // column)), min(len(cells), 4))
+        columns = max(1, min((width + _GAP) // column, -(-len(cells) // _SHORT_COLUMN)))
+        rows_needed = -(-len(cells) // columns)
         buttons = [button(fitted(cell, column), key) for cell, (key, _) in zip(cells, keyed, strict=True)]
         yield from (joined(*buttons[row::rows_needed]) for row in range(rows_needed))
 
     def _keyed(self) -> list[tuple[str, Offer]]:
         free = (key for key in _KEYS if all(offer.key != key for offer in self.offers))
         return [(offer.key or next(free, " "), offer) for offer in self.offers]
+
+
+@dataclass(frozen=True)
+class Counting:
+    """A number that is typed as it is written. A digit waits for Enter only if a longer number begins with it."""
+
+    question: str
+    most: int
+    words: Callable[[int], str]
+    """What follows the number in its offer."""
+    then: Callable[[int], object]
+    lay_out: Callable[[Offers], None]
+    title: str = ""
+
+    def offer(self, number: int) -> Offer:
+        return Offer(self.words(number), partial(self._begun, number), key=str(number))
+
+    def alone(self, number: int) -> Offer:
+        """For Enter, which takes it as it stands."""
+        return Offer(f"{number} {self.words(number)}", partial(self.then, number))
+
+    def _begun(self, digits: int) -> None:
+        if not 0 < digits * 10 <= self.most:
+            self.then(digits)
+            return
+        longer = [self.offer(number) for number in range(digits * 10, min(digits * 10 + 9, self.most) + 1)]
+        endings = [replace(offer, key=offer.key[-1]) for offer in longer]
+        self.lay_out(Offers(self.title, f"{self.question} {digits}_", longer, self.alone(digits), endings))
+
+
+def _marked(offer: Offer) -> Content:
+    if offer.is_barred:
+        return styled(f"✗ {styled(offer.label).plain}", MUTED)
+    return joined(styled("› ", GOOD), offer.label)

@@ -11,17 +11,16 @@ from tableside.games.dark_tower import geography, steps
 from tableside.games.dark_tower.reminders import Reminder
 from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import RESOURCES, in_words
-from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import NumberField
 from tableside.ui.dialogs.form import Form
-from tableside.ui.offers import Offer, Offers
+from tableside.ui.offers import Counting, Offer, Offers
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import styled
 
 T = TypeVar("T")
 
 RESOURCE_KEYS = dict(zip(RESOURCES, "wipgt", strict=True))  # s shows the scores in every game
 _MOST_LISTED = 24
+_MOST_TYPED = 29  # warriors, so that only 1 and 2 wait for a second digit
 
 
 @dataclass(frozen=True)
@@ -34,13 +33,9 @@ class Question(Offers):
     """What the other panel should put first."""
     space: str = ""
     """Of a described board, to be kept in view."""
-    unlisted: Sequence[Offer] = ()
-
-    def actions(self) -> list[Action]:
-        return [*(Action(offer.key, "", offer.run) for offer in self.unlisted), *super().actions()]
 
     def fits(self, width: int, height: int) -> bool:
-        is_whole = all(styled(offer.label).cell_length + 2 <= width for offer in self.offers)
+        is_whole = all(cell.cell_length <= width for cell in self.cells())
         return is_whole and len(list(self.draw(width))) <= height
 
 
@@ -104,22 +99,13 @@ class Asker:
         self.lay_out(Question("", question, [*numbers, *more, *others], usual))
 
     def _numbers(self, question: str, resource: str, then: Callable[[int], object], most: int | None) -> list[Offer]:
-        """Each is typed as it is written. A digit waits for Enter only if a longer number begins with it."""
-        numbers = range(1, min(most or (_MOST_LISTED if resource == "warriors" else 9), _MOST_LISTED) + 1)
+        def lay_out(begun: Offers) -> None:
+            self.lay_out(Question("", begun.question, begun.offers, begun.usual, begun.unlisted))
 
-        def offer(number: int, run: Callable[[int], object]) -> Offer:
-            return Offer(in_words(resource, number).partition(" ")[2], partial(run, number), key=str(number))
-
-        def begun(digit: int) -> None:
-            if digit * 10 not in numbers:
-                then(digit)
-                return
-            longer = [offer(n, then) for n in range(digit * 10, digit * 10 + 10) if n <= (most or n)]
-            endings = [Offer("", each.run, key=each.key[1]) for each in longer]
-            alone = Offer(in_words(resource, digit), partial(then, digit), key="Enter")
-            self.lay_out(Question("", f"{question} {digit}_", [alone, *longer], alone, unlisted=endings))
-
-        return [offer(number, begun) for number in numbers]
+        listed_up_to = min(most or (_MOST_LISTED if resource == "warriors" else 9), _MOST_LISTED)
+        highest = most or (_MOST_TYPED if resource == "warriors" else 9)
+        count = Counting(question, highest, lambda n: in_words(resource, n).partition(" ")[2], then, lay_out)
+        return [count.offer(number) for number in range(1, listed_up_to + 1)]
 
     def player(self, question: str, then: Callable[[int], object], but: int | None = None) -> None:
         seats = {seat: name for seat, name in enumerate(self.saga.players) if seat != but}

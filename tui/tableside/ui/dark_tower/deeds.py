@@ -91,7 +91,7 @@ def reinforce(ask: Asker, discount: int = 0) -> None:
 
     def offer(label: str, move: verbs.Reinforce, run: Callable[[], None] | None = None) -> Offer:
         is_dear = bool(holdings.price_objection(saga, saga.seat, Stock(spirit=move.price or 0)))
-        return Offer(label, run or partial(gaining, ask, move, actions.yields(saga, move)), is_dim=is_dear)
+        return Offer(label, run or partial(gaining, ask, move, actions.yields(saga, move)), is_barred=is_dear)
 
     free, paid = [], []
     for key, building in saga.rules.buildings.items():

@@ -36,6 +36,7 @@ def advance(ask: Asker) -> None:
         ask.playing("Nothing", Advance("empty"), "n"),
         ask.playing("Home: the start", Advance("start"), "h"),
     ]
+    offers = [replace(offer, is_barred=True) for offer in offers] if closed else offers
     ask.lay_out(Question("Advance", closed or "What does the next space show?", offers))
 
 
@@ -113,8 +114,8 @@ def _exits(ask: Asker, board: Described) -> Iterator[Offer]:
             shows = "home, which ends it"
         elif route and space == route.spaces[0]:
             shows += " (way home)"
-        is_dim = space not in unknown and not steps.is_allowed(saga, move)
-        yield Offer(f"{space}: {shows}", partial(step_to, ask, space), is_dim=is_dim)
+        is_barred = space not in unknown and not steps.is_allowed(saga, move)
+        yield Offer(f"{space}: {shows}", partial(step_to, ask, space), is_barred=is_barred)
 
 
 def _at_altars(ask: Asker) -> Iterator[Offer]:

@@ -40,7 +40,7 @@ def of_the_step(ask: Asker) -> Question | None:
     else:
         usual = "The rest in this order" if shape is verbs.Home else "Draw for me"
         offers = [ask.playing(_label(saga, move), move, _key(saga, move)) for move in preparing.choices(saga)]
-    return Question("Setup", f"{question(saga)}.", offers, Offer(usual, partial(screen.play, "go")), notes)
+    return Question("Setup", f"{question(saga)}.", offers, Offer(usual, partial(screen.play, "go")), notes=notes)
 
 
 def notes_form(screen: GameScreen, saga: Saga) -> Form | None:

@@ -1,7 +1,6 @@
 """What a player can choose, as offers on the board."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from tableside.engine.moves import Move
@@ -33,20 +32,11 @@ from tableside.games.dice_forge.sanctuary import Forging, Voyage
 from tableside.games.dice_forge.tower import Toll, prize
 from tableside.ui.dice_forge import catalogue, symbols
 from tableside.ui.dice_forge.guidance import fight_odds, name_of
-from tableside.ui.offers import Offer, Offers
+from tableside.ui.offers import Counting, Offer, Offers
 from tableside.ui.screens.game import GameScreen
-from tableside.ui.text import GOOD, STRONG, Text, joined, styled
+from tableside.ui.text import STRONG, Text, joined, styled
 
 _PASSES: dict[type, str] = {Toll: "Give up the fight", Voyage: "Buy nothing", Repeating: "Keep the card"}
-
-
-def _marked(title: str, question: str, offers: Sequence[Offer], usual: Offer | None = None) -> Offers:
-    """The mark parts a key from a label that starts with a digit, and shows without colour what is allowed."""
-
-    def label(offer: Offer) -> Text:
-        return f"  {styled(offer.label).plain}" if offer.is_dim else joined(styled("› ", GOOD), offer.label)
-
-    return Offers(title, question, [replace(offer, label=label(offer)) for offer in offers], usual)
 
 
 class Chooser:
@@ -66,16 +56,17 @@ class Chooser:
             if len(task.faces) == 1:
                 return self._places(task.seat, ForgeFace(task.faces[0]))
             faces = [self._leading_to_places(task.seat, ForgeFace(face), self._shield(face)) for face in task.faces]
-            return _marked("Forge", f"{name_of(contest, task.seat)} chooses the face.", faces)
-        offers = [self._playing(move) for move in task.choices(contest)]
+            return Offers("Forge", f"{name_of(contest, task.seat)} chooses the face.", faces)
         question = task.text(contest).replace(contest.players[task.seat], name_of(contest, task.seat), 1)
-        stop = "?" if isinstance(task, Hammering) else "."
-        return _marked(contest.players[task.seat], question + stop, offers, offers[0])
+        if isinstance(task, Hammering):
+            return self._hammer(task, f"{question}?")
+        offers = [self._playing(move) for move in task.choices(contest)]
+        return Offers(contest.players[task.seat], f"{question}.", offers, offers[0])
 
     def cards(self, keys: Sequence[str]) -> Offers:
         feats = self._contest.rules.feats
         offers = [Offer(feats[key].name, partial(self._screen.play, Use(key)), feats[key].text) for key in keys]
-        return _marked("Cards", "Use which card?", offers, offers[0])
+        return Offers("Cards", "Use which card?", offers, offers[0])
 
     def island(self, island: int) -> Offers:
         contest, offers = self._contest, []
@@ -87,10 +78,10 @@ class Chooser:
         for key, letter in zip(contest.on_island(island), "abcdeghij", strict=False):
             feat, move = contest.rules.feats[key], Perform(key)
             label = catalogue.feat_heading(contest, key)
-            is_dim = bool(actions.objection(contest, move))
-            offers.append(Offer(label, partial(self._screen.play, move), feat.text, is_dim, letter))
+            is_barred = bool(actions.objection(contest, move))
+            offers.append(Offer(label, partial(self._screen.play, move), feat.text, is_barred, letter))
         extra = "" if island == contest.turn.unlocked else self._surcharge(Fight())
-        return _marked(f"Island {island}", f"Press a letter{extra}, or another island's number.", offers)
+        return Offers(f"Island {island}", f"Press a letter{extra}, or another island's number.", offers)
 
     def sanctuary(self, ship: Voyage | None = None) -> Offers:
         contest = self._contest
@@ -99,15 +90,15 @@ class Chooser:
         for face in catalogue.faces(contest):
             move, label = sanctuary.placed(contest, seat, Buy(face)), catalogue.price_tag(contest, face, discount)
             if ship.objection(contest, move) if ship else actions.objection(contest, move):
-                offers.append(Offer(label, partial(self._screen.play, move), is_dim=True))
+                offers.append(Offer(label, partial(self._screen.play, move), is_barred=True))
             else:
                 offers.append(self._leading_to_places(seat, Buy(face), label))
         gold = contest.heroes[seat].reserve.gold
         if ship:
             question = f"{name_of(contest, seat)}'s ship may buy one face. Prices are {discount} gold less."
-            return _marked("Sanctuary", question, offers, self._playing(Pass()))
+            return Offers("Sanctuary", question, offers, self._playing(Pass()))
         question = f"{name_of(contest, seat)} has {gold} gold. Buy which face{self._surcharge(Buy(MIRROR))}?"
-        return _marked("Sanctuary", question, offers)
+        return Offers("Sanctuary", question, offers)
 
     def buy(self, face: Face) -> None:
         """As if `face` had been chosen in the sanctuary."""
@@ -130,8 +121,8 @@ class Chooser:
         title = f"{name} rolls {task.purpose}{''.join(f': {face} and …' for face in so_far)}"
         if contest.on_screen:
             by_the_app = Offer("Let the app roll", partial(self._screen.play, "go"))
-            return _marked(title, f"What does {name}'s die {die + 1} show?", offers, by_the_app)
-        return _marked(title, f"What does die {die + 1} show? For a mirror, choose the face that it copies.", offers)
+            return Offers(title, f"What does {name}'s die {die + 1} show?", offers, by_the_app)
+        return Offers(title, f"What does die {die + 1} show? For a mirror, choose the face that it copies.", offers)
 
     def left_out(self, chosen: tuple[Face, ...] = ()) -> Offers:
         slots = [faces for faces, count in Thinning.pools(self._contest) for _ in range(count)]
@@ -144,7 +135,19 @@ class Chooser:
 
         faces = [face for face in slots[len(chosen)] if face not in chosen] or slots[len(chosen)]
         offers = [Offer(symbols.face_in_words(face), partial(choose, face)) for face in faces]
-        return _marked("Sanctuary", f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", offers)
+        return Offers("Sanctuary", f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", offers)
+
+    def _hammer(self, task: Hammering, question: str) -> Offers:
+        amounts = [move.gold for move in task.choices(self._contest)]
+        count = Counting(
+            question,
+            max(amounts),
+            lambda gold: f"on the Hammer, keep {task.gold - gold}",
+            lambda gold: self._screen.play(Hammer(gold)),
+            self._lay_out,
+            self._contest.players[task.seat],
+        )
+        return Offers(count.title, question, [*map(count.offer, amounts)], count.alone(amounts[0]))
 
     def _places(self, seat: int, move: Placing) -> Offers:
         contest, offers = self._contest, {}
@@ -155,7 +158,7 @@ class Chooser:
         question = (
             f"{name_of(contest, seat)} forges {symbols.face_in_words(move.face).plain}. Which face does it replace?"
         )
-        return _marked("Forge", question, by_die, next(iter(offers.values()), None))
+        return Offers("Forge", question, by_die, next(iter(offers.values()), None))
 
     def _leading_to_places(self, seat: int, move: Placing, label: Text) -> Offer:
         return Offer(label, lambda: self._lay_out(self._places(seat, move)))
@@ -173,8 +176,7 @@ class Chooser:
         lines: Sequence[Move | str] = (
             [move, "go"] if isinstance(move, ChooseDie) and not self._has_real_dice else [move]
         )
-        key = str(move.gold) if isinstance(move, Hammer) and move.gold < 10 else ""
-        key = str(move.die) if isinstance(move, ChooseDie) else key
+        key = str(move.die) if isinstance(move, ChooseDie) else ""
         return Offer(self._label(move), partial(self._screen.play, *lines), key=key)
 
     def _label(self, move: Move) -> Text:
@@ -186,8 +188,6 @@ class Chooser:
                 return symbols.face_in_words(face)
             case Borrow(first, second):
                 return joined(symbols.face_in_words(first), " & ", symbols.face_in_words(second))
-            case Hammer(gold) if isinstance(task, Hammering):
-                return f"{gold} on the Hammer, keep {task.gold - gold}"
             case ChooseDie(die):
                 return f"Roll die {die}"
             case Give(player):
