@@ -307,3 +307,41 @@ async def test_a_count_beyond_those_listed_is_typed_as_it_is_written():
     async with running(started(pieces="screen")) as player:
         await player.press("g w + 3 6 enter 3 0")
         assert player.game.values["supply.warriors"] == 30
+
+
+async def test_a_click_on_a_hero_does_not_answer_a_question():
+    async with running(started(pieces="screen")) as player:
+        await player.press("g w")
+        await player.click("Cy")
+        assert "Next: How much?" in player.text
+        assert "3  Cy" not in player.text
+
+
+async def test_a_free_way_home_costs_nothing_in_plain_words(tmp_path):
+    spaces = {"camp": ("start", (0, 0)), "ford": ("empty", (1, 0)), "glade": ("empty", (2, 0))}
+    rulesets = described(tmp_path, spaces, [("camp", "ford"), ("ford", "glade")])
+    async with running(started(rulesets=rulesets).play("advance to=ford")) as player:
+        assert "Way home: 1 step, at no cost." in right(player)
+        await player.press("a")
+        await player.click("glade: ")
+        assert "Way home: 2 steps via ford, at no cost." in right(player)
+
+
+async def test_a_long_name_leaves_the_next_step_on_one_row():
+    async with running(started(players=LONG_NAMES)) as player:
+        assert "Next: Bartholomew…'s turn, with 3 moves left. Enter ends it with the skull" in player.text
+
+
+@both_pieces
+async def test_the_supply_stays_in_view_while_a_step_is_chosen(pieces):
+    async with running(started(pieces=pieces)) as player:
+        await player.press("a")
+        assert "Supply: empty." in right(player)
+        assert "✗ Back home" in left(player)
+
+
+async def test_advancing_without_a_move_left_says_why_every_step_is_barred():
+    async with running(started().play("fix Ann.moves 0")) as player:
+        await player.press("a")
+        assert "Ann has no move left." in player.text
+        assert "›" not in left(player)

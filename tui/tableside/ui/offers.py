@@ -56,11 +56,9 @@ class Offers:
                 rows = wrapped(styled(offer.detail, MUTED), width - indent) if offer.detail else ()
                 yield from (button(joined(" " * indent, row), key) for row in rows)
             return
-        column = min(width, max((cell.cell_length for cell in cells), default=0) + _GAP)
-        columns = max(1, min((width + _GAP) // column, -(-len(cells) // _SHORT_COLUMN)))
-        rows_needed = -(-len(cells) // columns)
-        buttons = [button(fitted(cell, column), key) for cell, (key, _) in zip(cells, keyed, strict=True)]
-        yield from (joined(*buttons[row::rows_needed]) for row in range(rows_needed))
+        height, columns = _columns([cell.cell_length for cell in cells], width)
+        buttons = [button(fitted(cell, columns[at // height]), keyed[at][0]) for at, cell in enumerate(cells)]
+        yield from (joined(*buttons[row::height]) for row in range(min(height, len(cells))))
 
     def _keyed(self) -> list[tuple[str, Offer]]:
         free = (key for key in _KEYS if all(offer.key != key for offer in self.offers))
@@ -93,6 +91,16 @@ class Counting:
         longer = [self.offer(number) for number in range(digits * 10, min(digits * 10 + 9, self.most) + 1)]
         endings = [replace(offer, key=offer.key[-1]) for offer in longer]
         self.lay_out(Offers(self.title, f"{self.question} {digits}_", longer, self.alone(digits), endings))
+
+
+def _columns(lengths: Sequence[int], width: int) -> tuple[int, list[int]]:
+    """The rows that the cells need, and the width of each column."""
+    for count in range(-(-len(lengths) // _SHORT_COLUMN), 1, -1):
+        height = -(-len(lengths) // count)
+        columns = [max(lengths[first : first + height]) + _GAP for first in range(0, len(lengths), height)]
+        if sum(columns) - _GAP <= width:
+            return height, columns
+    return max(1, len(lengths)), [width]
 
 
 def _marked(offer: Offer) -> Content:

@@ -76,8 +76,9 @@ def of_the_route(saga: Saga) -> Iterator[Reminder]:
     if route := routes.way_home(saga, board):
         short = "" if saga.expedition.supply.covers(route.stock) else ", which the supply lacks"
         cost = turns.toll_in_words(Toll(route.stock, route.skulls))
-        by = f" by {route.spaces[0]}" if route.spaces[1:] else ""
-        yield "Way home", f"{counted(len(route.spaces), 'step')}{by}, for {cost}{short}."
+        via = f" via {route.spaces[0]}" if route.spaces[1:] else ""
+        price = f"for {cost}{short}" if any(route.stock) or route.skulls else "at no cost"
+        yield "Way home", f"{counted(len(route.spaces), 'step')}{via}, {price}."
     yield "In reach and back", f"{listed(routes.rewards_in_reach(saga, board)) or 'no reward yet'}."
     if unknown := expedition.unknown_tokens(saga):
         yield "Counted as free", f"{counted(len(unknown), 'path token')} not entered."

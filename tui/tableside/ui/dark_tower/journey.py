@@ -19,7 +19,7 @@ _COSTS = RESOURCES[:-1]
 
 def advance(ask: Asker) -> None:
     saga = ask.saga
-    closed = holdings.closed_to_commits(saga)
+    closed = holdings.closed_to_commits(saga) or ("" if saga.moves_left > 0 else f"{saga.name} has no move left.")
     if saga.board:
         ask.lay_out(Question("Advance", closed or "Where to?", [*_exits(ask, saga.board)], about="board"))
         return
@@ -34,7 +34,7 @@ def advance(ask: Asker) -> None:
         ask.playing("Site token", Advance("site"), "t"),
         Offer("Other reward", partial(ask.amount, "What does it give?", reward), key="o"),
         ask.playing("Nothing", Advance("empty"), "n"),
-        ask.playing("Home: the start", Advance("start"), "h"),
+        ask.playing("Back home", Advance("start"), "h"),
     ]
     offers = [replace(offer, is_barred=True) for offer in offers] if closed else offers
     ask.lay_out(Question("Advance", closed or "What does the next space show?", offers))

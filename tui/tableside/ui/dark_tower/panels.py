@@ -17,12 +17,19 @@ from tableside.ui.dark_tower.asking import Question
 from tableside.ui.dark_tower.board_art import LEGEND, BoardArt
 from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
 
-_NAME_IN_A_TITLE = 12
+_SHORT_NAME = 12  # cells
 _LEAST_OF_A_BOARD = 7  # rows
 
 
+def with_short_names(saga: Saga, text: str) -> str:
+    for name in sorted(saga.players, key=len, reverse=True):
+        if name in text:
+            text = text.replace(name, fitted(name, _SHORT_NAME).plain.rstrip())
+    return text
+
+
 def hero_title(saga: Saga, seat: int) -> str:
-    return f"{fitted(saga.players[seat], _NAME_IN_A_TITLE).plain.rstrip()} · {saga.card(seat).name}"
+    return f"{with_short_names(saga, saga.players[seat])} · {saga.card(seat).name}"
 
 
 def now_title(saga: Saga) -> tuple[str, str]:
@@ -149,7 +156,8 @@ def _to_lay_out(saga: Saga) -> list[Reminder]:
         for seat, (name, hero) in enumerate(zip(saga.players, saga.heroes, strict=True))
         if hero.card and hero.home
     )
-    return [*reminders.to_lay_out(saga), *_buildings(saga), ("Heroes", f"{'; '.join(homes) or 'not settled'}.")]
+    heroes = with_short_names(saga, "; ".join(homes)) or "not settled"
+    return [*reminders.to_lay_out(saga), *_buildings(saga), ("Heroes", f"{heroes}.")]
 
 
 def _result(saga: Saga, width: int) -> Iterator[Text]:

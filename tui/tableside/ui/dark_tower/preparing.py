@@ -34,11 +34,11 @@ def of_the_step(ask: Asker) -> Question | None:
         offers = [Offer("Name them", lambda: screen.app.push_screen(_foes(screen, saga)), key="c")]
         notes = [("Why", "The game's app picks them. Named here, each torment is shown with its foe's name.")]
     elif shape is verbs.Market:
-        usual = "Draw for me"
+        usual = "Draw"
         offers = [Offer("Choose them", lambda: screen.app.push_screen(_market(screen, saga)), key="c")]
         notes = [("In the box", f"{listed(saga.rules.gear[key].name for key in preparing.gear_in_the_box(saga))}.")]
     else:
-        usual = "The rest in this order" if shape is verbs.Home else "Draw for me"
+        usual = "The rest in this order" if shape is verbs.Home else "Draw"
         offers = [ask.playing(_label(saga, move), move, _key(saga, move)) for move in preparing.choices(saga)]
     return Question("Setup", f"{question(saga)}.", offers, Offer(usual, partial(screen.play, "go")), notes=notes)
 

@@ -9,27 +9,31 @@ from tableside.ui.text import BAD, KEY, MUTED, STRONG, Text, button, fitted, joi
 
 _OF_THE_CARD = ("move", "virtues")
 _HOLDINGS = ("warriors", "spirit", "potions", "gear", "treasures", "corruptions")
-_SHORTENED = ("war", "spi", "pot", "gear", "tre", "cor")
-_ROOM_FOR_WORDS = 72
+_SHORTER = ("warr.", "spirit", "pot.", "gear", "treas.", "corr.")
+_SHORTEST = ("war", "spi", "pot", "gear", "tre", "cor")
+_ROOM_FOR_WORDS, _ROOM_FOR_SHORTER = 72, 54
 _LEAD, _SHORT_NAME, _SHORT_TITLE = 3, 10, 8
 
 
-def draw(saga: Saga, width: int) -> Iterator[Content]:
-    heads = _OF_THE_CARD if not saga.on_screen else _HOLDINGS if width >= _ROOM_FOR_WORDS else _SHORTENED
+def draw(saga: Saga, has_keys: bool, width: int) -> Iterator[Content]:
+    """While a question has the digits for its answers, the heroes show none, and a click on one does nothing."""
+    holdings = _HOLDINGS if width >= _ROOM_FOR_WORDS else _SHORTER if width >= _ROOM_FOR_SHORTER else _SHORTEST
+    heads = holdings if saga.on_screen else _OF_THE_CARD
     room = width - _LEAD - sum(len(head) + 1 for head in heads)
     name_width = min(widest(saga.players), room, max(_SHORT_NAME, room // 2))
     title_width = room - name_width
-    yield styled(joined(" " * (_LEAD + room), *(f" {head}" for head in heads)), MUTED)
+    has_numbers = any(hero.card for hero in saga.heroes)
+    yield styled(joined(" " * (_LEAD + room), *(f" {head}" for head in heads if has_numbers)), MUTED)
     for seat, title in enumerate(_titles(saga, title_width - 1)):
         in_turn = seat == saga.seat and saga.phase in ("turn", "spoils")
         cells = _cells(saga, seat) if saga.heroes[seat].card else [""] * len(heads)
         row = joined(
-            styled(f"{seat + 1} ", KEY),
+            styled(f"{seat + 1} ", KEY) if has_keys else "  ",
             styled(joined("▶" if in_turn else " ", fitted(saga.players[seat], name_width)), STRONG * in_turn),
             fitted(styled(f" {title}" * (title_width >= _SHORT_TITLE), MUTED), title_width),
             *(fitted(cell, len(head) + 1, "right") for head, cell in zip(heads, cells, strict=True)),
         )
-        yield button(row, str(seat + 1))
+        yield button(row, str(seat + 1)) if has_keys else row
 
 
 def skull_count(saga: Saga) -> str:

@@ -45,7 +45,7 @@ class DarkTowerBoard(Board[Saga]):
         is_a_list = saga.phase == "setup" and bool(saga.market) and not asking
         self._heroes.display = not is_a_list or self.frame.size.height >= _TALL
         self._heroes.retitle("Heroes", roster.skull_count(saga))
-        self._heroes.show(partial(roster.draw, saga))
+        self._heroes.show(partial(roster.draw, saga, saga.phase == "turn" and not asking))
         self._now.retitle(*((asking.title, "") if asking and asking.title else panels.now_title(saga)))
         self._fill(self._now, partial(panels.asked, asking) if asking else partial(panels.now, saga))
         self._world.display = self._has_room_for_the_world(asking)
@@ -56,13 +56,13 @@ class DarkTowerBoard(Board[Saga]):
     def next_step(self, screen: GameScreen) -> str:
         saga = self.state
         if saga.phase == "over":
-            return "The game is over. r plays again, and u takes back the last move."
+            return "r plays again. To take back the last move, press u."
         if asking := self._question():
-            return asking.question
+            return panels.with_short_names(saga, asking.question)
         if saga.phase == "setup":
             return f"{question(saga)}. Enter starts the game."
         then = "leads to the spoils" if saga.expedition.status == "home" else "ends it with the skull drop"
-        return f"{question(saga)}. Enter {then}."
+        return f"{panels.with_short_names(saga, question(saga))}. Enter {then}."
 
     def reminders(self, width: int) -> Sequence[Text]:
         if self._asked or self.state.phase == "over":
