@@ -264,3 +264,25 @@ async def test_a_later_game_offers_the_last_army_in_the_builder():
         await player.press("1")
         await player.click("Last army")
         assert "120 of 500, 380 left" in player.text
+
+
+@pytest.mark.parametrize(("keys", "left"), [("a 1 0", 2), ("a 1 enter", 11), ("a 2", 10)])
+async def test_losses_of_a_squad_of_twelve_are_typed_as_they_are_written(keys, left):
+    async with running(new(CROSSING).play("army Ann Romans x3", "army Bob Krug", "first Ann")) as player:
+        await player.press(keys)
+        assert player.game.values["Ann.roman-legionnaires.life"] == left
+
+
+async def test_the_card_that_is_asked_about_is_marked_until_the_question_goes():
+    async with running(fighting()) as player:
+        await player.press("a")
+        assert all(text in player.text for text in ("a›Krug", "1-8 Wounds"))
+        await player.press("escape v")
+        assert "a Krug" in player.text
+
+
+async def test_a_long_name_leaves_the_next_step_on_one_row():
+    async with running(new(CROSSING, LONG_NAMES)) as player:
+        assert "Next: Press 1 to build or paste Bartholom…'s army; Enter takes a sample." in player.text
+        await player.press("enter enter enter enter 1")
+        assert "Next: Bartholom… takes turn 1. To wound: a card's letter, or click ♥ or ●." in player.text

@@ -43,6 +43,10 @@ _CHART_ROWS = 10
 class BattleBoard(Board[Battle]):
     shows_result = True
 
+    @property
+    def shows_scores(self) -> bool:
+        return True
+
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self._top = Drawing(id="battle-top")
@@ -52,6 +56,7 @@ class BattleBoard(Board[Battle]):
         self._map.show(partial(battlefield.whole, self.state))
         self._attacker: Held | None = None
         """While its target is being chosen."""
+        self._asked_about: Held | None = None
         self._entering: list[str] = []
         """The reinforcements chosen so far."""
         self._followed: int | None = None
@@ -73,7 +78,10 @@ class BattleBoard(Board[Battle]):
         self._chart.display, self._map.display = game.finished, is_tall and not game.finished
         if game.finished:
             self._chart.show(partial(result.chart, self.frame.head, _CHART_ROWS * is_tall))
-        marked = Counter([self._attacker] if self._attacker else [(battle.seat, card) for card in self._entering])
+        if not (isinstance(self.frame, GameScreen) and self.frame.question):
+            self._asked_about = None
+        chosen = self._attacker or self._asked_about
+        marked = Counter([chosen] if chosen else [(battle.seat, card) for card in self._entering])
         for team, panel in enumerate(self._teams):
             panel.show(partial(armies.team, game, team, marked))
         self._label_teams()
@@ -99,14 +107,15 @@ class BattleBoard(Board[Battle]):
     def next_step(self, screen: GameScreen) -> str:
         battle = self.state
         if self.frame.game.finished:
-            return "r plays again. The points follow the losses entered, which c corrects."
+            return "r plays again. To correct the survivors, and so the points, press c."
         if self._attacker:
-            return f"Whom does {battle.unit(*self._attacker).card.name} attack? Press its letter, or click it."
-        text = prompts.prompt(battle).text
+            return f"Whom does {battle.unit(*self._attacker).card.name} attack? Press a card's letter."
         if battle.phase == "armies":
             seat = battle.armies.index(())
-            usual = "their last one" if self._has_last_army(seat) else "a sample"
-            return f"{seat + 1} builds or pastes {battle.players[seat]}'s army, and Enter takes {usual}. Or d drafts."
+            name, usual = shortened(battle.players[seat]), "the last one" if self._has_last_army(seat) else "a sample"
+            return f"Press {seat + 1} to build or paste {name}'s army; Enter takes {usual}."
+        name = battle.players[battle.seat]
+        text = prompts.prompt(battle).text.replace(name, shortened(name), 1)
         if battle.phase in ROLLS:
             return f"{text}: Enter rolls, or press the winner's number."
         if battle.phase == "placing":
@@ -187,8 +196,8 @@ class BattleBoard(Board[Battle]):
         if battle.phase == "armies":
             usual = "Last army" if self._has_last_army(battle.armies.index(())) else "Sample"
             return [
-                *self._builders(screen),
                 Action("enter", usual, go),
+                *self._builders(screen),
                 Action("d", "Draft", partial(screen.play, Draft())),
             ]
         if battle.phase in ROLLS:
@@ -249,6 +258,7 @@ class BattleBoard(Board[Battle]):
         elif battle.phase == "placing" and held[0] == battle.seat and battle.unit(*held).waiting:
             self._choose_reinforcement(held[1])
         else:
+            self._asked_about = held
             questions.about_a_card(screen, held, partial(self._aim, held))
 
     def _aim(self, attacker: Held) -> None:

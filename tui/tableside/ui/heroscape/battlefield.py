@@ -91,7 +91,7 @@ def whole(battle: Battle, width: int, height: int = 0) -> Iterator[Content]:
     terrains = (
         styled(f"{letter}={name}", f"{ink} on {shades.split()[0]}") for letter, (name, ink, shades) in _TERRAINS.items()
     )
-    yield from flowed([*terrains, styled(" The digit is the level; * is a start space.")], width, gap=1)
+    yield from flowed([*terrains, styled("The digit is the level; * is a start space.")], width, gap=1)
     yield from wrapped(styled(battle.rules.battlefields[battle.scenario.battlefield].caveat, MUTED), width)
 
 

@@ -268,6 +268,8 @@ class Builder(Dialog):
             left,
             f", {counted(army_list.spaces(rules, self._cards), 'space')}",
         )
+        if not held:
+            yield styled("No card yet.", MUTED)
         for index in _window(len(held), held.index(self._held) if self._held else len(held), rows):
             key = held[index]
             count, card = self._cards[key], rules.cards[key]

@@ -33,12 +33,22 @@ def about_a_card(screen: GameScreen, held: Held, aim: Callable[[], object], figu
     seat, card = held
     unit = battle.unit(seat, card)
     is_hero = unit.card.life > 1
+    noun = "wounds" if is_hero else "figures lost"
 
     def playing(key: str, label: str, move: Move) -> Action:
         return Action(key, label, partial(screen.play, move))
 
     def hurting(count: int) -> Move:
         return Wound(seat, card, count, figure=figure) if is_hero else Lose(seat, card, count)
+
+    def begun(digit: int, most: int) -> None:
+        """A digit waits for Enter only if a longer number begins with it."""
+        if digit * 10 > most:
+            screen.play(hurting(digit))
+            return
+        longer = (playing(str(last), "", hurting(digit * 10 + last)) for last in range(10))
+        text = f"{unit.card.title}, {noun}: {digit}_ (type a second digit, or Enter)"
+        screen.ask(text, [playing("enter", f"Just {digit}", hurting(digit)), *longer])
 
     def on_thin_ice() -> None:
         ice = Ice(seat, card, figure=figure)
@@ -47,11 +57,12 @@ def about_a_card(screen: GameScreen, held: Held, aim: Callable[[], object], figu
         else:
             screen.play(ice)
 
+    most = unit.lives[(figure or unit.usual_figure()) - 1] if is_hero and unit.standing else unit.standing
     # Unlisted, the digits still lead to the refusal and its overruling.
-    answers = [playing(str(count), "", hurting(count)) for count in range(1, 10)]
+    answers = [Action(str(digit), "", partial(begun, digit, most)) for digit in range(1, 10)]
     if unit.standing:
         answers += [
-            playing("1-9", "Wounds" if is_hero else "Figures lost", hurting(1)),
+            playing(f"1-{most}" if most > 1 else "1", noun.capitalize(), hurting(1)),
             *[playing("x", "Destroy", hurting(unit.card.life))] * is_hero,
             Action("i", "Ice", on_thin_ice),
             Action("o", "Odds", aim),
