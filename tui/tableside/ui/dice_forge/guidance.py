@@ -27,7 +27,7 @@ def next_step(contest: Contest) -> str:
     if isinstance(task, Rolling):
         return _roll(contest, task)
     if task:
-        return f"{task.text(contest)}."
+        return f"{task.text(contest)}: Enter, or c to choose."
     if contest.on_screen:
         return _after_an_action(contest, name) if contest.turn.actions else _before_the_action(contest, name)
     return f"{name} {'finishes' if contest.turn.actions else 'takes'} the turn at the table. Enter ends it."
@@ -55,7 +55,7 @@ def _roll(contest: Contest, task: Rolling) -> str:
     names = listed(name_of(contest, other.seat, 12) for other in together)
     who = "Everyone" if len(together) == len(contest.players) else names
     die = "" if task.dice == BOTH else f" die {task.dice[0] + 1}"
-    return f"{who} {'roll' if who == names and together[1:] else 'rolls'}{die} {task.purpose}."
+    return f"{who} {'roll' if who == names and together[1:] else 'rolls'}{die} {task.purpose}: press Enter."
 
 
 def _before_the_action(contest: Contest, name: str) -> str:
@@ -64,7 +64,7 @@ def _before_the_action(contest: Contest, name: str) -> str:
         return f"{name} may use {listed(ready)} before the action."
     if not any(isinstance(move, actions.Action) for move in actions.legal(contest)):
         return f"{name} can afford nothing. Enter ends the turn."
-    return f"{name} buys faces (o), or picks an island for a feat."
+    return f"{name} buys faces (o), or picks an island for a feat (1-7)."
 
 
 def _after_an_action(contest: Contest, name: str) -> str:

@@ -52,6 +52,11 @@ class DiceForgeBoard(Board[Contest]):
 
     # What is shown
 
+    @property
+    def shows_scores(self) -> bool:
+        """At the table only a refereed fight tells us any glory, so standings would mislead until the count."""
+        return not self.state.on_screen and self.state.phase == "play"
+
     def show(self) -> None:
         contest, offers, height = self.state, self._offers(), self.frame.size.height
         is_tall = height >= _ROWS_BESIDE_THEM_WHEN_TALL + heroes.ROWS_WITH_CARDS * len(contest.players)
