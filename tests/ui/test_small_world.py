@@ -298,3 +298,19 @@ async def test_a_large_terminal_shows_the_row_the_symbols_and_the_map_together()
     async with running(on_the_map("elves catapult", players=LONG_NAMES), size=(160, 48)) as player:
         assert shows_every_region(player)
         assert all(words in player.text for words in ("Ratmen · Wealthy", "◆ mine", "at 1 less."))
+
+
+async def test_the_races_open_on_the_player_in_turn_when_not_everyone_fits():
+    game = new("small-world", "Ann,Bob,Cy,Dee,Eve", pieces="screen", **{"power-pack": "no"})
+    plain = ("ratmen hill", "humans forest", "orcs swamp", "wizards merchant", "dwarves alchemist")
+    game.play(*(f"deal {combination}" for combination in plain))
+    for region in (2, 4, 6, 14, 42):
+        game.reach("pick").play("pick 1", "go", f"conquer {region}", "end")
+    async with running(game.play(*["decline"] * 4)) as player:
+        await player.press("m")
+        assert "▶E Eve" in player.text
+
+
+async def test_a_tall_terminal_explains_the_row_below_the_abilities_in_play():
+    async with running(at_the_table("humans forest", "wizards hill"), size=(160, 48)) as player:
+        assert all(text in player.text for text in ("Humans:", "── The row", "1 Wizards:"))

@@ -70,7 +70,7 @@ class SmallWorldBoard(Board[World]):
     # What is shown
 
     def show(self) -> None:
-        world, play = self.state, self._play
+        world, play, had_the_table = self.state, self._play, self._table.display and self._table.size.height
         self.set_class(self._shows_both, "-together")
         self._map_view.display, self._table.display = self._shows_map, self._shows_both or not self._shows_map
         draft = play.draft(world) if self._is_on_the_map and self.frame.save_id else None
@@ -82,7 +82,9 @@ class SmallWorldBoard(Board[World]):
             self._row.show(partial(panels.the_row, world, self._place))
             self._players.retitle("Players", "coins hidden" * self._hides_coins)
             self._players.show(partial(panels.players, world, not self._hides_coins))
-            self._players.reveal(world.seat + sum(bool(world.declined(seat)) for seat in range(world.seat + 1)))
+            self._follow_the_turn()
+            if not had_the_table:  # a panel that has just come into view has no size yet
+                self.call_after_refresh(self._follow_the_turn)
             place, panel = self._place, self._abilities
             panel.show(lambda width: panels.in_play(world, place, panel.size.height, width))
 
@@ -110,6 +112,12 @@ class SmallWorldBoard(Board[World]):
         if self._shows_map and self._play.selected is not None:
             return []  # the region's arithmetic needs the room
         return [*filter(None, [phrases.news(self.frame.head)]), *super().reminders(width)]
+
+    def _follow_the_turn(self) -> None:
+        world = self.state
+        first = world.seat + sum(bool(world.declined(seat)) for seat in range(world.seat))
+        self._players.reveal(first + bool(world.declined(world.seat)))
+        self._players.reveal(first)
 
     def _under_the_map(self, world: World, draft: Draft | None, focus: int | None, width: int) -> Iterator[Text]:
         shown = draft.closing.placed if draft else world
@@ -164,7 +172,7 @@ class SmallWorldBoard(Board[World]):
         has_secrets = self._hides_coins or any(phrases.own_loot(world, seat) for seat in range(len(world.players)))
         actions.append(Action("k", "Peek", partial(self._peek, screen), is_free and has_secrets))
         if self._is_flipped or self._place or self._play.selected is not None:
-            actions.append(Action("escape", "", self._step_back))
+            actions.append(Action("escape", "Back", self._step_back, self._play.selected is None))
         return actions
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:
@@ -202,12 +210,18 @@ class SmallWorldBoard(Board[World]):
         if Deal in shapes:
             return [
                 Action("enter", "Deal", go),
-                Action("c", "Name the cards", lambda: push(forms.combination_form(screen, world, Deal.verb))),
+                Action(
+                    "c", "Choose the cards yourself", lambda: push(forms.combination_form(screen, world, Deal.verb))
+                ),
                 *reading,
             ]
         if Pick in shapes:
             pick = partial(screen.play, Pick(self._place)) if self._place else partial(self._select, 1)
-            return [Action("enter", "Pick it" if self._place else "Read the first", pick), *reading]
+            return [
+                Action("enter", "Pick it" if self._place else "Read the first", pick),
+                Action(f"1-{len(world.row)}", "Select", partial(self._select, 1)),
+                *reading,
+            ]
         if PickByName in shapes:
             return [Action("enter", "Pick", lambda: push(forms.combination_form(screen, world, PickByName.verb)))]
         if Tokens in shapes:

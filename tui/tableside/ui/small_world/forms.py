@@ -213,7 +213,7 @@ class Calculator(Form):
         for name, tokens in self._helpers.items():
             cost = cost.less(tokens * (given.get(name) == YES), name)
         shorts = range(1, max(world.rules.play.die) + 1)
-        odds = "With the die: " + ", ".join(f"{short} short {costs.odds(world, short)}" for short in shorts) + "."
+        odds = "The die makes up " + ", ".join(f"{short} ({costs.odds(world, short)})" for short in shorts) + "."
         if hand := int(given["hand"] or 0):
             short = cost.tokens - hand
             chance = f"the die makes it {costs.odds(world, short)}" if costs.chance(world, short) else "beyond the die"

@@ -80,7 +80,8 @@ def region(world: World, number: int) -> Text:
     facts, site, holder = world.map.regions[number], world.sites[number], world.holder(number)
     contents = [world.rules.terrains[facts.terrain].name, *(mark for mark in facts.marks if mark != "tribe")]
     if holder:
-        contents.append(f"{site.tokens} {'declined ' * holder.is_declined}{world.name(holder)}")
+        race = f"{'declined ' * holder.is_declined}{world.name(holder)}"
+        contents.append(f"1 of the {race}" if site.tokens == 1 else f"{site.tokens} {race}")
     contents += ["Lost Tribe"] * site.has_tribe + ["Loot"] * (site.loot is not None)
     for marker in dict.fromkeys(site.markers):
         count = site.markers.count(marker)

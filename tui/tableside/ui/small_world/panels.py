@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from tableside.engine.numbers import show
@@ -13,6 +14,7 @@ from tableside.ui.small_world.map_art import seat_chip, seat_letter
 from tableside.ui.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 
 _OWN = "bold $text-primary"
+_ROWS_A_PLACE = 3  # as a rule, for its race and its power
 # What an attacker has to reckon with.
 _DEFENSIVE = (
     abilities.Catapult, abilities.Diplomacy, abilities.Dragon, abilities.Holes, abilities.Lairs, abilities.Loot,
@@ -61,6 +63,15 @@ def players(world: World, shows_coins: bool, width: int) -> Iterator[Text]:
 
 
 def in_play(world: World, selected: int | None, height: int, width: int) -> Iterator[Text]:
+    """What matters now, and on a tall terminal the row as well, for whoever thinks of declining."""
+    rows = [*_what_matters(world, selected, height, width)]
+    if world.row and world.active(world.seat) and height - len(rows) > _ROWS_A_PLACE * len(world.row):
+        row_below = ["", _rule("The row", width), *_the_row_explained(world, width)]
+        rows += row_below if len(rows) + len(row_below) <= height else []
+    yield from rows or wrapped(styled("Races and powers are explained here as they come into play.", MUTED), width)
+
+
+def _what_matters(world: World, selected: int | None, height: int, width: int) -> Iterator[Text]:
     """The selected combination, or else the abilities of the player in turn; then those to beware of."""
     own = [tile for force in reversed(world.forces_of(world.seat)) for tile in working(world, force)]
     if selected:
@@ -75,7 +86,7 @@ def in_play(world: World, selected: int | None, height: int, width: int) -> Iter
     for force in (force for force in world.forces if force.seat != world.seat):
         threats = [tile for tile in working(world, force) if any(isinstance(a, _DEFENSIVE) for a in tile.abilities)]
         if threats:
-            yield styled(f"── {phrases.player(world, force.seat)}'s {world.name(force)} ".ljust(width, "─"), MUTED)
+            yield _rule(f"{phrases.player(world, force.seat)}'s {world.name(force)}", width)
             yield from _explaining(threats, width, "bold $text-warning")
 
 
@@ -88,6 +99,11 @@ def working(world: World, force: Force) -> list[Tile]:
 
 def explained(tile: Tile, style: str = _OWN) -> Content:
     return joined(styled(f"{tile.name}:", style), " ", tile.text)
+
+
+def _rule(heading: str, width: int) -> Content:
+    lead = fitted(f"── {heading} ", width).plain.rstrip()
+    return styled(f"{lead} {'─' * (width - cell_len(lead) - 1)}".rstrip(), MUTED)
 
 
 def _explaining(tiles: Iterable[Tile], width: int, style: str = _OWN) -> list[Content]:
