@@ -92,8 +92,8 @@ def test_a_mover_that_was_corrected_can_come_home(game):
 def test_the_way_home_prefers_what_the_supply_can_pay_and_then_spares_skulls(game):
     game.play("token left warriors=2", "fix mover prize")
     assert "2 steps via chute, for 1 skull" in told(game)
-    assert "2 steps by right, for 1 spirit" in told(game.play("commit spirit"))
-    assert "2 steps by left, for 2 warriors" in told(game.play("commit warriors 2"))
+    assert "2 steps via right, for 1 spirit" in told(game.play("commit spirit"))
+    assert "2 steps via left, for 2 warriors" in told(game.play("commit warriors 2"))
 
 
 @pytest.mark.parametrize(
