@@ -9,7 +9,7 @@ import pytest
 
 from tableside.storage import folders, reader
 from tests.driving import running
-from tests.playing import drawn
+from tests.playing import drawn, new
 
 
 async def test_setup_remembers_the_players_and_home_continues_the_game():
@@ -139,3 +139,12 @@ async def test_an_escape_too_many_does_not_leave_the_game():
     async with running(drawn()) as player:
         await player.press("s escape escape escape enter")
         assert player.game.values["turn"] == 1
+
+
+async def test_a_panel_that_loses_a_row_keeps_its_whole_width():
+    game = new("small-world", pieces="screen").reach("pick").play("pick 1").reach("conquer")
+    async with running(game, size=(80, 30)) as player:
+        await player.pilot.resize_terminal(80, 29)
+        await player.pilot.pause(0.05)
+        panel = player.app.screen.query_one("#map")
+        assert (panel.show_vertical_scrollbar, panel.drawing.size.width) == (False, 78)

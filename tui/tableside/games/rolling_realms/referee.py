@@ -84,9 +84,10 @@ class Referee:
         return [End()]
 
     def sample(self, rng: Random) -> Move:
-        extras = [move for move in self.prompt().legal if move.verb not in ("roll", "score", "end", "mark", "reuse")]
-        if extras and rng.random() < 0.15:
-            return rng.choice(extras)
+        if rng.random() < 0.15:
+            usual = ("roll", "score", "end", "mark", "reuse")
+            if extras := [move for move in self.prompt().legal if move.verb not in usual]:
+                return rng.choice(extras)
         if turn := self.turn:
             return dispatch.promising_mark(turn, rng) or self.default(rng)[0]
         if not self.awaits_scores:

@@ -115,7 +115,7 @@ class GameScreen(Frame):
         elif self.shows_result:
             yield joined(styled("Next: ", GOOD), "r plays again. To correct a score, select it (arrows) and press c.")
         else:
-            yield joined(styled("" if self.game.finished else "Next: ", GOOD), self.board.next_step(self))
+            yield joined(styled("Next: ", GOOD), self.board.next_step(self))
             yield from (styled(reminder, "$text-accent") for reminder in self.board.reminders(width))
 
     def key_rows(self, width: int) -> Iterable[Text]:

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.css.scalar import Scalar
 from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
@@ -58,6 +59,14 @@ class Drawing(Painted, Widget):
 
     def redraw(self) -> None:
         self.show(self._draw)
+
+    def paint(self, crop: Region) -> list[Strip]:
+        """One with a border of its own is left to Textual, which asks for each line inside it."""
+        return Widget.render_lines(self, crop) if self.styles.border else super().paint(crop)
+
+    def render_line(self, y: int) -> Strip:
+        rows = self._at(width := self._width)
+        return self.painter.strip(rows[y] if y < len(rows) else _BLANK, width)
 
     def rows_to_paint(self, lines: range) -> Iterator[Content]:
         padding, width = self.styles.padding, self._width
@@ -123,6 +132,8 @@ class Panel(Painted, VerticalScroll, can_focus=False):
         if self.outer_size != self._drawn_for:  # some drawings use the height too
             self._drawn_for = self.outer_size
             self.drawing.redraw()
+            if self.drawing.outer_size.width < self.size.width:  # the scrollbar may have been for the old height
+                self.drawing.refresh(layout=True)
 
     def retitle(self, title: Text, subtitle: Text = "") -> None:
         before, self._titles = self._titles, (styled(title), styled(subtitle))

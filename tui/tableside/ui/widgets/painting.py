@@ -74,19 +74,23 @@ class Down(Unpainted, Vertical):
 class Painted(Steady):
     """Paints its own rows, edges included. Textual's way there takes several times as long."""
 
-    _painter: "_Painter | None" = None
+    _painter: "Painter | None" = None
 
     def rows_to_paint(self, lines: range) -> Iterable[Content]:
         raise NotImplementedError
 
-    def paint(self, crop: Region) -> list[Strip]:
+    @property
+    def painter(self) -> "Painter":
         if self._painter is None or self._painter.base is not self.visual_style:
-            self._painter = _Painter(self.visual_style, self.get_line_filters(), self.background_colors[1])
-        strip, width = self._painter.strip, self.outer_size.width
+            self._painter = Painter(self.visual_style, self.get_line_filters(), self.background_colors[1])
+        return self._painter
+
+    def paint(self, crop: Region) -> list[Strip]:
+        strip, width = self.painter.strip, self.outer_size.width
         return [strip(row, width).crop(*crop.column_span) for row in self.rows_to_paint(crop.line_range)]
 
 
-class _Painter:
+class Painter:
     """Turns rows into strips, on one widget's background and in one theme. A strip keeps its own escape codes."""
 
     def __init__(self, base: Style, filters: Sequence[LineFilter], background: Color) -> None:
