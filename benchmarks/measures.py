@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ from tableside.games import catalog
 from tableside.storage import folders, library, reader, rulesets, simulation
 from tableside.storage.sitting import Sitting
 
-_REPEATS, _KEYS = 9, 15
+_REPEATS, _KEYS = 9, 21
+_LATE = 80  # entries before the end
 _TEN_TIMES = {
     "rolling-realms": "play.turns = 90",
     "small-world": "play.rounds.4 = 90",
@@ -48,12 +50,12 @@ def launching(folder: Path) -> Iterator[Row]:
 
 
 def keys(folder: Path) -> Iterator[Row]:
-    """Enter plays a move at each of a game's last moments where it can; the bare app takes a key after each."""
+    """The bare app takes a key after each of ours."""
     peaks = {}
     with _bare(folder) as bare:
         for name, save in _games_of_every_kind(folder):
             with _app(folder, "resume", str(save)) as app:
-                pairs = [(seconds, bare.press("x")) for seconds in islice(_late_moves(app, save), _KEYS)]
+                pairs = [(seconds, bare.press("x")) for seconds in islice(_timed_moves(app, save), _KEYS)]
                 peaks[name] = app.peak_memory
             ours, theirs = map(median, zip(*pairs, strict=True))
             yield Row(f"Key to repaint: {name}", ours, theirs, 3)
@@ -123,7 +125,7 @@ def _games_of_every_kind(folder: Path) -> Iterator[tuple[str, Path]]:
         has_pieces = any(option.key == "pieces" for option in listing.load().options(rulesets.resolve(listing).rules))
         for options in [{"pieces": "table"}, {"pieces": "screen"}] if has_pieces else [{}]:
             name = " ".join([listing.id, *options.values()])
-            yield name, _simulated(folder / f"{name}.jsonl", listing.id, options)
+            yield name, _without_its_end(_simulated(folder / f"{name}.jsonl", listing.id, options))
 
 
 def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequence[Path] = ()) -> Path:
@@ -135,15 +137,25 @@ def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequ
     return path
 
 
-def _late_moves(app: Terminal, save: Path) -> Iterator[float]:
-    """Going back from the end, the time of each Enter that plays a move, rather than opening a form."""
+def _without_its_end(save: Path) -> Path:
+    lines = save.read_bytes().splitlines(keepends=True)
+    save.write_bytes(b"".join(lines[: max(len(lines) // 2, len(lines) - _LATE)]))
+    return save
+
+
+def _timed_moves(app: Terminal, save: Path) -> Iterator[float]:
+    """The time of each Enter that plays a move. Where it opens a form instead, a random move is typed, untimed.
+
+    Play goes forward, so that nothing that is timed has been drawn before.
+    """
     app.settle()
-    for _ in range(library.describe(save).summary["moves"]):
-        app.press("u")
+    rng = Random(1)
+    while not (game := reader.read(save).session.game).finished:
         size = save.stat().st_size
         seconds = app.press("\r")
         if save.stat().st_size > size:
             yield seconds
-            app.press("u")
         else:
             app.press("\x1b")
+            app.press(f":{game.write(game.mode.sample(game.state, rng))}\r")
+            app.settle()
