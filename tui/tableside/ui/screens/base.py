@@ -12,6 +12,7 @@ from textual.widgets import Input
 
 from tableside.ui.actions import Action, run_first
 from tableside.ui.text import MUTED, STRONG, Text, flowed, joined, styled
+from tableside.ui.widgets.compositor import CarefulCompositor
 from tableside.ui.widgets.drawing import Drawing, Pressed
 
 if TYPE_CHECKING:
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 
 
 class ActionScreen(Screen[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._compositor = CarefulCompositor()
+
     @property
     def tableside(self) -> Tableside:
         return cast("Tableside", self.app)
