@@ -1,7 +1,11 @@
 """House rules on screen: making, editing, choosing and removing them."""
 
+import pytest
+from textual.widgets import TextArea
+
 from tableside.engine.errors import FileError
-from tableside.storage import files, folders, settings
+from tableside.games import catalog
+from tableside.storage import files, folders, house_rules, settings
 from tests.driving import running
 from tests.playing import new
 
@@ -98,3 +102,12 @@ async def test_deleting_and_forgetting_can_be_undone():
     assert rule.read_text() == 'game = "rolling-realms"\n'
     assert "Moon Base" in entered.read_text()
     assert settings.last_options("minigolf") == {"level": "hard"}
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+async def test_no_line_of_a_template_is_folded_in_the_editor(game):
+    path = house_rules.create(game, "Ours")
+    async with running() as player:
+        await player.press("o e")
+        area = player.app.screen.query_one(TextArea)
+        assert area.wrapped_document.height == len(path.read_text(encoding="utf-8").split("\n"))
