@@ -98,7 +98,7 @@ def test_the_fewest_plays_are_best_but_not_with_chapters_skipped():
     saved(campaign("lost", "lost", "won", "won", "won", "won"), "six")
     saved(campaign("won", chapter=4), "skipped")
     saved(campaign("lost", "won"), "under-way")
-    assert table(figures().players("realmiverse")) == {"Ann": (3, 3, 4, 5)}
+    assert table(figures().players("realmiverse")) == {"Ann": (3, 0, 4, 5)}
     first = figures().by_fact("realmiverse")["Chapter"]["1"]
     assert (first.scores, first.best) == ([1, 3, 2], 1)
 
@@ -106,7 +106,18 @@ def test_the_fewest_plays_are_best_but_not_with_chapters_skipped():
 def test_a_course_with_open_holes_sets_no_best():
     game = new("minigolf", "Ann").play("fix hole 18").reach("score").play("score total=18 requirements=met")
     saved(game, "last-hole")
-    assert table(figures().players("minigolf")) == {"Ann": (1, 1, None, None)}
+    assert table(figures().players("minigolf")) == {"Ann": (1, 0, None, None)}
+
+
+def test_playing_alone_for_points_leaves_the_share_of_wins_as_it_is():
+    forged("won", Ann=90, Bob=80)
+    forged("lost", Ann=70, Bob=80)
+    saved(new("dark-tower", "Ann").reach("end").play("finish won"), "could-be-lost")
+    for mode in ("minigolf", "realmiverse", "rolling-realms"):
+        saved(new(mode, "Ann").play("stop"), mode)
+    ann = figures().players()["Ann"]
+    assert (ann.plays, ann.wins, ann.share) == (6, 2, Fraction(2, 3))
+    assert figures().players("rolling-realms")["Ann"].share is None
 
 
 def test_those_who_play_together_are_no_rivals():

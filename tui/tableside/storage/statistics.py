@@ -2,9 +2,10 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from tableside.games import catalog
@@ -13,27 +14,43 @@ from tableside.storage.library import Listed
 from tableside.storage.people import People
 
 
-@dataclass
+class Play(NamedTuple):
+    has_won: bool | None
+    """None where it could not have been lost."""
+    score: Fraction | None
+
+
+@dataclass(frozen=True)
 class Tally:
-    best_is_lowest: bool = False
-    plays: int = 0
-    wins: int = 0
-    scores: list[Fraction] = field(default_factory=list)
+    results: Sequence[Play] = ()
     """Oldest first."""
+    best_is_lowest: bool = False
 
     @property
+    def plays(self) -> int:
+        return len(self.results)
+
+    @cached_property
+    def wins(self) -> int:
+        return sum(play.has_won is True for play in self.results)
+
+    @cached_property
+    def share(self) -> Fraction | None:
+        """Of the games that could have been lost, the part that was won."""
+        contests = sum(play.has_won is not None for play in self.results)
+        return Fraction(self.wins, contests) if contests else None
+
+    @cached_property
+    def scores(self) -> list[Fraction]:
+        return [play.score for play in self.results if play.score is not None]
+
+    @cached_property
     def best(self) -> Fraction | None:
         return (min if self.best_is_lowest else max)(self.scores, default=None)
 
-    @property
+    @cached_property
     def mean(self) -> Fraction | None:
         return sum(self.scores, Fraction()) / len(self.scores) if self.scores else None
-
-    def add(self, has_won: bool, score: Fraction | None) -> None:
-        self.plays += 1
-        self.wins += has_won
-        if score is not None:
-            self.scores.append(score)
 
 
 @dataclass
@@ -64,18 +81,18 @@ class Statistics:
         oldest_first = sorted(games, key=lambda game: game.started or "")  # a correction does not make a game newer
         self._games = [(game, list(self._seats(game))) for game in oldest_first]
 
-    @property
+    @cached_property
     def modes(self) -> list[str]:
         played = {game.mode for game, _ in self._games if game.finished or game.summary.get("facts")}
         return [mode for mode in catalog.MODES if mode in played]
 
     def players(self, mode: str | None = None) -> dict[str, Tally]:
         """The most wins first. Scores of different modes do not compare, so without a mode there are none."""
-        tallies: dict[str, Tally] = defaultdict(lambda: _tally(mode))
+        plays: dict[str, list[Play]] = defaultdict(list)
         for game, seats in self._finished(mode):
             for seat in seats:
-                tallies[seat.player].add(seat.has_won, _score(game, seat) if mode else None)
-        return dict(sorted(tallies.items(), key=lambda item: (-item[1].wins, -item[1].plays, item[0])))
+                plays[seat.player].append(Play(_has_won(game, seat), _score(game, seat) if mode else None))
+        return dict(sorted(_tallies(plays, mode), key=lambda item: (-item[1].wins, -item[1].plays, item[0])))
 
     def head_to_head(self, player: str, mode: str | None = None) -> dict[str, Duel]:
         """A winner is ahead of those who did not win; among those, the better total is. Teammates do not meet."""
@@ -92,7 +109,7 @@ class Statistics:
 
     def by_fact(self, mode: str, player: str | None = None) -> dict[str, dict[str, Tally]]:
         """For each kind of thing, such as `Race`, how each one has fared. A campaign counts while it is under way."""
-        kinds: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(lambda: _tally(mode)))
+        kinds: dict[str, dict[str, list[Play]]] = defaultdict(lambda: defaultdict(list))
         for game, seats in self._games:
             facts = game.summary.get("facts") if game.mode == mode else None
             for fact in facts if isinstance(facts, list) else ():
@@ -100,8 +117,8 @@ class Statistics:
                     case [str(kind), str(name), int(number), score] if 0 <= number < len(seats):
                         if player in (None, (seat := seats[number]).player):
                             own = _exact(score) if score is not None else _score(game, seat)
-                            kinds[kind][name].add(seat.has_won, own)
-        return {kind: dict(sorted(tallies.items(), key=_most_played)) for kind, tallies in kinds.items()}
+                            kinds[kind][name].append(Play(_has_won(game, seat), own))
+        return {kind: dict(sorted(_tallies(plays, mode), key=_most_played)) for kind, plays in kinds.items()}
 
     def _finished(self, mode: str | None) -> Iterator[tuple[Listed, list[Seat]]]:
         return ((game, seats) for game, seats in self._games if game.finished and mode in (None, game.mode))
@@ -124,8 +141,14 @@ def is_cut_short(game: Listed) -> bool:
     return False
 
 
-def _tally(mode: str | None) -> Tally:
-    return Tally(best_is_lowest=mode is not None and catalog.MODES[mode].best == "lowest")
+def _tallies(plays: Mapping[str, Sequence[Play]], mode: str | None) -> list[tuple[str, Tally]]:
+    best_is_lowest = mode is not None and catalog.MODES[mode].best == "lowest"
+    return [(name, Tally(results, best_is_lowest)) for name, results in plays.items()]
+
+
+def _has_won(game: Listed, seat: Seat) -> bool | None:
+    """Whoever plays alone for points always comes first, and that is no win."""
+    return None if len(game.players) == 1 and catalog.MODES[game.mode or ""].best else seat.has_won
 
 
 def _score(game: Listed, seat: Seat) -> Fraction | None:

@@ -35,7 +35,7 @@ class StatisticsScreen(ListScreen):
         self._kind = _PLAYERS
         self._tables: dict[str, Mapping[str, Tally]] = {}
         self._facts: dict[str, Mapping[str, Mapping[str, Tally]]] = {}
-        self._longest_name = 0
+        self._longest_name, self._has_several_players = 0, False
         self._heads = Drawing(id="heads")
         empty = "Nothing to count yet: no game of your own is finished."
         self._rows: Rows[tuple[str, Tally]] = Rows(self._row, selected=self.redraw, empty=empty)
@@ -65,13 +65,14 @@ class StatisticsScreen(ListScreen):
             yield "Choose a mode for its scores, and its races, realms, armies or holes."
         elif self._mode and "Best" in self._columns:
             yield styled("A game that was cut short has no part in best or mean.", MUTED)
-        yield styled("Branches, samples and simulated games are left out.", MUTED)
+        solo = " Solo scores are no wins." * ("Won" in self._columns and bool(self._rows.items))
+        yield styled(f"Branches, samples and simulated games are left out.{solo}", MUTED)
 
     def redraw(self) -> None:
         super().redraw()
         name, tally = self._rows.item or ("", Tally())
         self._heads.show(self._heading_row)
-        self._heads.display = self._details.visible = bool(name)
+        self._details.visible = bool(name)
         duels = self._figures.head_to_head(name, self._mode) if self._kind == _PLAYERS else {}
         self._duels.display = bool(duels)
         self._duels.show(partial(_head_to_head, duels))
@@ -90,20 +91,21 @@ class StatisticsScreen(ListScreen):
         name, tally = item
         cells = {
             "Plays": f"{tally.plays:,}",
-            "Wins": f"{tally.wins:,}",
-            "Won": f"{tally.wins / tally.plays:.0%}",
+            "Wins": "·" if tally.share is None else f"{tally.wins:,}",
+            "Won": "·" if tally.share is None else f"{float(tally.share):.0%}",
             "Best": _number(tally.best),
             "Mean": _number(tally.mean),
         }
         line = _cells(name, self._name_width(width), [cells[column] for column in self._columns])
         room = min(width - line.cell_length - 2, _BAR[-1])
-        if room not in _BAR or "Won" not in self._columns:
+        if room not in _BAR or tally.share is None:
             return line
-        won = round(room * tally.wins / tally.plays)
+        won = round(room * tally.share)
         return joined(line, "  ", styled("━" * won, "$text-primary"), styled("·" * (room - won), MUTED))
 
     def _heading_row(self, width: int) -> Iterator[Text]:
-        yield styled(joined(" ", _cells(self._kind, self._name_width(width - 2), self._columns)), MUTED)
+        if self._rows.items:
+            yield styled(joined(" ", _cells(self._kind, self._name_width(width - 2), self._columns)), MUTED)
 
     def _name_width(self, width: int) -> int:
         return min(max(self._longest_name, 16), width - _COLUMN * len(self._columns))
@@ -117,7 +119,8 @@ class StatisticsScreen(ListScreen):
     def _by_mode(self, name: str, width: int) -> Iterator[Text]:
         for mode, players in self._by_each_mode.items():
             if tally := players.get(name):
-                listing, record = catalog.MODES[mode], f" {tally.wins} won of {tally.plays}"
+                listing = catalog.MODES[mode]
+                record = f" {tally.plays} played" if tally.share is None else f" {tally.wins} won of {tally.plays}"
                 yield button(joined(fitted(listing.name, min(width - len(record), 40)), record), f"mode {mode}")
 
     # Keys
@@ -128,7 +131,7 @@ class StatisticsScreen(ListScreen):
         actions = self._mode_actions() if self._figures.modes else []
         if kinds[1:]:
             actions.append(Action("b", f"By {following.lower()}", partial(self._show_kind, following)))
-        if self._kind == _PLAYERS and self._rows.item and len(self._figures.players()) > 1:
+        if self._kind == _PLAYERS and self._rows.item and self._has_several_players:
             actions.append(Action("j", "Same player as…", self._merge))
         if people.merged:
             actions.append(Action("x", "Separate names", self._split))
@@ -143,13 +146,13 @@ class StatisticsScreen(ListScreen):
         return [
             Action("left", "Previous mode", partial(self._show_mode, before), then=following),
             following,
-            Action("m", "Choose", self._choose_mode),
+            Action("m", "Choose a mode", self._choose_mode),
             *(Action(f"mode {mode}", "", partial(self._show_mode, mode)) for mode in self._figures.modes),
         ]
 
     def _show_mode(self, mode: str | None, selecting: str | None = None) -> None:
         """The selected player stays selected, if they have played it."""
-        self._mode = mode
+        self._mode, self._has_several_players = mode, len(self._figures.players()) > 1
         if mode and mode not in self._facts:
             self._facts[mode] = self._figures.by_fact(mode)
         self._by_each_mode = {} if mode else {each: self._figures.players(each) for each in self._figures.modes}
