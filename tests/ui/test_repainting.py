@@ -10,6 +10,8 @@ async def test_a_panel_that_comes_back_is_painted(tmp_path, monkeypatch):
     save, painted = shutil.copy(folders.sample("minigolf"), tmp_path / "course.jsonl"), []
     async with running(opening=lambda app: app.resume(save), size=(160, 48)) as player:
         app = player.app
+        app.screen.query_one(".dice").refresh()  # while it is hidden, which marks Textual's map as out of date
+        await player.pilot.pause()
         monkeypatch.setattr(app, "_display", lambda _, rows: rows and painted.append(rows.render_segments(app.console)))
         await player.press("u")
         assert "Hole 18 · par 2" in "".join(painted)
