@@ -90,6 +90,7 @@ async def test_a_move_names_its_player_and_m_shows_all_of_it():
     name = "[b]Bartholomew the Third[/]"
     game = new("small-world", f"{name},Bob").reach("pick").play("pick 3")
     async with replaying(saved(game), at=len(game.log)) as player:
+        await player.press("y")
         assert "[b]Bartholo…: pick 3  5 → 3" in player.text  # a coin on each of the two that are skipped
         await player.press("m")
         assert f"{name} 5 → 3" in player.text
@@ -103,3 +104,14 @@ async def test_the_rules_open_at_what_applies_and_are_searched():
         assert "Create Pair" in player.rows[4]
         await player.type("[/]zzz")
         assert "Nothing matches." in player.text
+
+
+async def test_a_replay_asks_before_it_shows_hidden_coins():
+    async with replaying(saved(new("small-world").reach("pick"))) as player:
+        assert "The totals are hidden" in player.text
+        await player.press("escape h v")
+        assert "The totals are hidden" in player.text
+        await player.press("y")
+        assert place(player) == 0
+        await player.press("escape")
+        assert "History" in player.rows[0]

@@ -17,7 +17,7 @@ from tableside.engine.prose import printable
 from tableside.storage import settings
 from tableside.ui import themes
 from tableside.ui.actions import key_name
-from tableside.ui.screens.base import ActionScreen
+from tableside.ui.screens.base import ActionScreen, ListScreen
 from tableside.ui.screens.home import HomeScreen
 from tableside.ui.typeahead import TypeaheadApp
 
@@ -86,13 +86,39 @@ class Tableside(TypeaheadApp):
         if self.close_game():
             self.show(HomeScreen())
 
+    def leave_game(self) -> None:
+        """For the list that it was opened from, or else for Home."""
+        path = self.sitting.path if self.sitting else None
+        if not (opened_from := self._opened_from):
+            self.go_home()
+        elif self.close_game():
+            self._uncover(opened_from)
+            opened_from.reload(selecting=path)
+
+    @property
+    def way_back(self) -> str:
+        """Where leaving the game leads."""
+        return self._opened_from.heading if self._opened_from else "Home"
+
+    @property
+    def _opened_from(self) -> ListScreen | None:
+        return next((screen for screen in self.screen_stack if isinstance(screen, ListScreen)), None)
+
+    def _uncover(self, screen: Screen[None]) -> None:
+        while self.screen is not screen:
+            self.pop_screen()
+
     def play(self, sitting: Sitting, *, is_new: bool = False) -> None:
         from tableside.ui.screens.game import GameScreen
 
         if self.close_game():
             self.sitting = sitting
             screen = GameScreen(sitting)
-            self.show(screen)
+            if opened_from := self._opened_from:
+                self._uncover(opened_from)
+                self.push_screen(screen)
+            else:
+                self.show(screen)
             if is_new:
                 screen.show_checklist()
 
@@ -108,20 +134,28 @@ class Tableside(TypeaheadApp):
                 self.screen.call_later(self.screen.press, then_press)
 
     def replay(self, save: Save, at: int = 0) -> None:
+        from tableside.ui.dialogs.pages import HiddenTotals
         from tableside.ui.screens.replay import ReplayScreen
 
-        self.show(ReplayScreen(save.listing, save.header, save.session.head, at, save.notices))
+        def begin() -> None:
+            self.push_screen(ReplayScreen(save.listing, save.header, save.session.head, at, save.notices))
+
+        if not save.session.game.hides_totals:
+            begin()
+            return
+        if len(self.screen_stack) == 1:
+            self.go_home()  # for the question to lie over
+        self.push_screen(HiddenTotals(begin))
 
     def replay_file(self, path: Path) -> None:
         from tableside.storage import reader
-        from tableside.ui.screens.replay import ReplayScreen
 
         try:
             save = reader.read(path)
         except TablesideError as error:
             self.warn(str(error))
         else:
-            self.push_screen(ReplayScreen(save.listing, save.header, save.session.head, 0, save.notices))
+            self.replay(save)
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""

@@ -1,6 +1,6 @@
-"""Pages to read: the scores and the table checklist."""
+"""Pages to read: the scores, the question before hidden ones, and the table checklist."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from textual.containers import VerticalScroll
@@ -12,6 +12,8 @@ from tableside.ui.dialogs.base import Dialog
 from tableside.ui.text import GOOD, KEY, MUTED, STRONG, Text, button, joined, styled, wrapped
 from tableside.ui.widgets import scores as score_drawings
 from tableside.ui.widgets.drawing import Draw, Drawing
+
+HIDDEN_TOTALS = "The totals are hidden in this game. Show everyone's?"
 
 
 class Page(Dialog):
@@ -39,6 +41,20 @@ def scores(game: Game) -> Page:
             yield ""
 
     return Page("Scores", draw, "s")
+
+
+class HiddenTotals(Dialog):
+    """Asked before a replay, which shows them."""
+
+    def __init__(self, replay: Callable[[], object]) -> None:
+        super().__init__("Replay")
+        self._replay = replay
+
+    def body(self) -> Iterable[Widget]:
+        yield Drawing(lambda width: [HIDDEN_TOTALS], classes="prose")
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("y", "Yes", partial(self.close, self._replay)), Action("escape", "Cancel", self.close)]
 
 
 class Checklist(Dialog):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
@@ -54,7 +55,7 @@ class ListScreen(ActionScreen):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self._heading = heading
+        self.heading = heading
         self._title_bar, self._keys = Drawing(id="title-bar"), Drawing(id="keys")
         self._about = Drawing(id="next", classes="prose")
 
@@ -66,6 +67,9 @@ class ListScreen(ActionScreen):
 
     def about(self, width: int) -> Iterable[Text]:
         raise NotImplementedError
+
+    def reload(self, selecting: Path | None = None) -> None:
+        """Read the files again, after something may have changed them."""
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
@@ -84,7 +88,7 @@ class ListScreen(ActionScreen):
         self._about.show_rows(styled(news, "$text-accent"))
 
     def redraw(self) -> None:
-        self._title_bar.show_rows(joined(styled(self._heading, STRONG), styled(f"  {self.subtitle()}", MUTED)))
+        self._title_bar.show_rows(joined(styled(self.heading, STRONG), styled(f"  {self.subtitle()}", MUTED)))
         self._about.show(self.about)
         self._keys.show(lambda width: key_bar(self.actions(), width))
 

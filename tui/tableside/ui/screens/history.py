@@ -59,7 +59,7 @@ class HistoryScreen(ListScreen):
         yield self._rows
 
     def on_mount(self) -> None:
-        self._load()
+        self.reload()
 
     def on_input_changed(self) -> None:
         self._narrow(cursor=0)
@@ -101,7 +101,7 @@ class HistoryScreen(ListScreen):
             between=" ",
         )
 
-    def _load(self, selecting: Path | None = None) -> None:
+    def reload(self, selecting: Path | None = None) -> None:
         self._saved, self._words = library.games(), {}
         self._damaged = {game.replaces for game in self._saved if game.replaces}
         self._narrow()
@@ -227,7 +227,7 @@ class HistoryScreen(ListScreen):
 
     def _attempt(self, change: Callable[[], Path | None], news: str) -> None:
         try:
-            self._load(selecting=change())
+            self.reload(selecting=change())
         except FileError as error:
             news = str(error)
         self.tell(news)

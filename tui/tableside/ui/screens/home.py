@@ -22,6 +22,7 @@ class HomeScreen(ActionScreen):
         super().__init__()
         self._rows: list[tuple[Action, str]] = []
         self._choices = Choices()
+        self._was_covered = False
 
     def compose(self) -> ComposeResult:
         with Vertical(id="home"):
@@ -30,8 +31,20 @@ class HomeScreen(ActionScreen):
         yield Drawing(lambda width: key_bar(self._always(), width), id="keys")
 
     def on_mount(self) -> None:
+        self._fill()
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self) -> None:
+        """In History a game may have been played or deleted, so Continue may be another."""
+        if self._was_covered and self.is_active:
+            self._fill(selecting=self._rows[self._choices.highlighted or 0][0].key)
+
+    def _fill(self, selecting: str = "") -> None:
         self._rows = self._offers(library.unfinished())
-        self._choices.offer([(_row(action, detail), action.run) for action, detail in self._rows])
+        selected = next((index for index, (action, _) in enumerate(self._rows) if action.key == selecting), 0)
+        self._choices.offer([(_row(action, detail), action.run) for action, detail in self._rows], selected)
 
     def actions(self) -> Sequence[Action]:
         return [*(action for action, _ in self._rows), *self._always()]

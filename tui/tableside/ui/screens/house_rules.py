@@ -53,7 +53,7 @@ class HouseRulesScreen(ListScreen):
         yield self._details
 
     def on_mount(self) -> None:
-        self._load()
+        self.reload()
 
     def subtitle(self) -> str:
         return "and what the app has remembered"
@@ -88,7 +88,7 @@ class HouseRulesScreen(ListScreen):
             actions.append(Action("u", "Undo", self._undo))
         return [*actions, *self._rows.actions(), *super().actions()]
 
-    def _load(self, selecting: Path | None = None) -> None:
+    def reload(self, selecting: Path | None = None) -> None:
         items = [*_own_files(), *_entered(), *_last_setups()]
         self._rows.fill(items, next((index for index, item in enumerate(items) if item.path == selecting), None))
         self.redraw()
@@ -100,7 +100,7 @@ class HouseRulesScreen(ListScreen):
     def _create(self) -> None:
         def create(given: Answers) -> None:
             path = house_rules.create(given["game"], given["name"])
-            self._load(selecting=path)
+            self.reload(selecting=path)
             form.close(partial(self._edit, path))
 
         games = ChoiceField("game", "For", {game: listing.title.name for game, listing in catalog.GAMES.items()})
@@ -109,7 +109,7 @@ class HouseRulesScreen(ListScreen):
 
     def _edit(self, path: Path) -> None:
         try:
-            self.app.push_screen(RulesetEditor(path), lambda _: self._load())
+            self.app.push_screen(RulesetEditor(path), lambda _: self.reload())
         except FileError as error:
             self.tell(str(error))
 
@@ -119,7 +119,7 @@ class HouseRulesScreen(ListScreen):
                 failure = _run(editor, path)
         except SuspendNotSupported:
             failure = "This terminal cannot start an editor."
-        self._load()
+        self.reload()
         if failure:
             self.tell(f"{failure} Press e to edit it here.")
 
@@ -129,7 +129,7 @@ class HouseRulesScreen(ListScreen):
             self._undos.append(item.forget())
         except FileError as error:
             return self.tell(str(error))
-        self._load()
+        self.reload()
         return self.tell(f"Gone: {item.name}. u brings it back, and saved games keep their own copy.")
 
     def _undo(self) -> None:
@@ -138,7 +138,7 @@ class HouseRulesScreen(ListScreen):
         except FileError as error:
             self.tell(str(error))
         else:
-            self._load()
+            self.reload()
 
 
 def _run(editor: str, path: Path) -> str:
