@@ -122,3 +122,26 @@ async def test_the_bar_of_a_long_list_can_be_clicked():
         foot = max(index for index, row in enumerate(player.rows) if row.startswith("──"))
         await player.pilot.click(offset=(79, foot - 1))
         assert "Return to Dark Tower" in selected(player)
+
+
+async def test_leaving_a_game_returns_to_history_as_it_was_and_home_continues_that_game():
+    shelve("Ann,Bob", "2020-01-02")
+    shelve("Cy,Di", "2020-03-04")
+    async with running() as player:
+        await player.press("h f 2 down enter enter escape")
+        assert "Leave for History?" in player.text
+        await player.press("h")
+        assert "2 of 10" in player.rows[0]
+        assert "Ann, Bob" in selected(player)
+        assert "2020-01-02" not in selected(player)
+        assert player.app.sitting is None
+        await player.press("escape escape")
+        assert "Rolling Realms: Ann, Bob" in player.text
+
+
+async def test_home_does_not_continue_a_deleted_game():
+    shelve("Ann,Bob", "2020-01-02")
+    async with running() as player:
+        assert "Continue" in player.text
+        await player.press("h d escape")
+        assert "Continue" not in player.text

@@ -82,10 +82,13 @@ class GameScreen(Frame):
         self.redraw()
 
     def show_scores(self) -> None:
+        self._reveal(super().show_scores)
+
+    def _reveal(self, show_totals: Callable[[], object]) -> None:
         if self.game.hides_totals:
-            self.ask("The totals are hidden in this game. Show everyone's?", [Action("y", "Yes", super().show_scores)])
+            self.ask(pages.HIDDEN_TOTALS, [Action("y", "Yes", show_totals)])
         else:
-            super().show_scores()
+            show_totals()
 
     def show_checklist(self) -> None:
         self.app.push_screen(pages.Checklist(self.game))
@@ -181,11 +184,12 @@ class GameScreen(Frame):
         )
         if not self.game.finished:
             return own
+        app = self.tableside
         return [
             Action("r", "Rematch" if self.game.players[1:] else "Play again", self._rematch),
             *own,
             Action("v", "Replay", self._replay),
-            Action("escape", "Home", self.tableside.go_home, all(action.key != "escape" for action in own)),
+            Action("escape", app.way_back, app.leave_game, all(action.key != "escape" for action in own)),
         ]
 
     def _of_every_step(self) -> list[Action]:
@@ -207,9 +211,9 @@ class GameScreen(Frame):
             Action("q", "Quit", self.app.exit),
             *(Action("", extra.label, extra.run, in_bar=False) for extra in corrections.extras(self)),
             Action("ctrl+s", "Save elsewhere", lambda: push(corrections.save_elsewhere(self)), in_bar=False),
-            *([] if self.game.hides_totals else [Action("", "Replay the game so far", self._replay, in_bar=False)]),
+            Action("", "Replay the game so far", self._replay, in_bar=False),
             Action("f2", "Setup checklist", self.show_checklist, in_bar=False),
-            Action("escape", "Home", self._offer_home, in_bar=False),
+            Action("escape", self.tableside.way_back, self._offer_to_leave, in_bar=False),
         ]
 
     def _select_score(self, seat: int, period: int) -> None:
@@ -223,13 +227,13 @@ class GameScreen(Frame):
             self.sitting.play("undo")
         self.play("undo")
 
-    def _offer_home(self) -> None:
+    def _offer_to_leave(self) -> None:
         """Esc also cancels, so one too many must not leave the game."""
-        home = Action("h", "Home", self.tableside.go_home)
-        self.question = Question("Leave for Home? Continue brings you back.", [home], is_passing=True)
+        leave = Action("h", self.tableside.way_back, self.tableside.leave_game)
+        self.question = Question(f"Leave for {leave.label}? You can resume from there.", [leave], is_passing=True)
 
     def _replay(self) -> None:
-        self.app.push_screen(ReplayScreen(self.listing, self.sitting.header, self.head))
+        self._reveal(lambda: self.app.push_screen(ReplayScreen(self.listing, self.sitting.header, self.head)))
 
     def _rematch(self) -> None:
         self.tableside.play(self.sitting.rematch())
