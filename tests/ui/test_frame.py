@@ -1,6 +1,5 @@
 """What every game screen has, played through Rolling Realms."""
 
-import asyncio
 import shutil
 import subprocess
 import sys
@@ -69,11 +68,12 @@ async def test_the_palette_runs_an_action():
     async with running(drawn("Al[/]ex").play("use wild")) as player:
         await player.press("ctrl+p")
         await player.type("undo use")
-        async with asyncio.timeout(20):
-            while "Key: u" not in player.text or "Key: f" in player.text:
-                await player.pilot.pause(0.05)
+        assert "Undo use Al[/]ex" in next(row for row in player.rows if "│ u " in row)
         await player.press("enter")
         assert len(player.log) == 2
+        await player.press("ctrl+p t h e m e enter ctrl+p h o m e enter")
+        assert player.app.theme == "light"
+        assert "Leave for Home?" in player.text
 
 
 async def test_rules_open_at_what_applies_now():

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -16,7 +16,7 @@ from tableside.engine.errors import TablesideError
 from tableside.engine.prose import printable
 from tableside.storage import settings
 from tableside.ui import themes
-from tableside.ui.actions import key_name
+from tableside.ui.actions import Action
 from tableside.ui.screens.base import ActionScreen, ListScreen
 from tableside.ui.screens.home import HomeScreen
 from tableside.ui.typeahead import TypeaheadApp
@@ -56,14 +56,14 @@ class Tableside(TypeaheadApp):
             gc.freeze()  # what has been loaded stays, so no collection need look at it again
             gc.set_threshold(10_000, 2, 2)
 
-    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        actions = screen.actions() if isinstance(screen, ActionScreen) else ()
-        for label, action in {
-            action.label: action for action in actions if action.label and action.key != "ctrl+p"
-        }.items():
-            key = f"Key: {key_name(action.key)}" if action.key else ""
-            yield SystemCommand(_as_text(label), _as_text(key), action.run)
-        yield SystemCommand("Light or dark", "Change the theme", self.switch_theme)
+    def action_command_palette(self) -> None:
+        """Ours, in place of Textual's: it looks like the other dialogs, and reads no markup in a name."""
+        from tableside.ui.dialogs.palette import Palette
+
+        if isinstance(screen := self.screen, ActionScreen):
+            offered = {themes.SWITCH: Action("", themes.SWITCH, self.switch_theme)}
+            offered |= {action.label: action for action in screen.named_actions()}
+            self.push_screen(Palette(sorted(offered.values(), key=lambda action: action.label.casefold())))
 
     def _handle_exception(self, error: Exception) -> None:
         self.fault = self.fault or getattr(error, "error", error)  # a worker's comes wrapped
@@ -187,8 +187,3 @@ class Tableside(TypeaheadApp):
             sitting.close()
         self.sitting = None
         return True
-
-
-def _as_text(label: str) -> str:
-    """The palette reads markup and has no way to turn that off, so brackets are swapped for ones that it ignores."""
-    return label.replace("[", "(").replace("]", ")")

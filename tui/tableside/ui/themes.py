@@ -2,6 +2,8 @@
 
 from textual.theme import Theme
 
+SWITCH = "Light or dark theme"
+
 DARK = Theme(
     name="dark",
     primary="#5f9ea8",

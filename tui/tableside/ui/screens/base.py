@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -31,6 +32,15 @@ class ActionScreen(Screen[None]):
 
     def actions(self) -> Sequence[Action]:
         return ()
+
+    def named_actions(self) -> Iterator[Action]:
+        """For the palette. One that has a key is pressed, so that it does all that the key would."""
+        taken = {""}
+        for action in self.actions():
+            key = "" if action.key in taken else action.key
+            taken.add(key)
+            if action.label and key != "ctrl+p":
+                yield Action(key, action.label, partial(self.click, key) if key else action.run)
 
     def press(self, token: str) -> bool:
         """Act on a key or a click. False leaves a key to the focused widget."""

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from tableside.games import catalog
 from tableside.storage import library
+from tableside.ui import themes
 from tableside.ui.actions import Action, key_name
 from tableside.ui.screens.base import ActionScreen, key_bar
 from tableside.ui.text import KEY, MUTED, STRONG, fitted, joined, styled
@@ -52,7 +53,7 @@ class HomeScreen(ActionScreen):
     def _always(self) -> list[Action]:
         return [
             Action("enter", "Open the selected line", self._choices.action_select),
-            Action("t", "Light or dark", self.tableside.switch_theme),
+            Action("t", themes.SWITCH, self.tableside.switch_theme),
             Action("q", "Quit", self.app.exit),
         ]
 
