@@ -148,3 +148,27 @@ async def test_a_panel_that_loses_a_row_keeps_its_whole_width():
         await player.pilot.pause(0.05)
         panel = player.app.screen.query_one("#map")
         assert (panel.show_vertical_scrollbar, panel.drawing.size.width) == (False, 78)
+
+
+async def test_the_setup_form_shows_a_long_choice_and_every_name():
+    async with running() as player:
+        await player.press("e")
+        await player.type("Maximiliana Wolfeschlegelsteinhausen, 李小龍, Bob")
+        await player.click("the printed one")
+        assert "Practice (ours, not the publisher's)" in player.text
+        assert "3 players: Maximiliana Wolfeschlegelsteinhausen, 李小龍, Bob" in player.text
+
+
+async def test_without_colour_the_selected_line_is_reversed(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running() as player:
+        await player.press("down")
+        rows = player.app.screen._compositor.render_strips()
+        marked = [row.text for row in rows if any(part.style.reverse and len(part.text) > 20 for part in row)]
+        assert [row.split()[2] for row in marked] == ["Minigolf"]
+
+
+async def test_the_result_shows_all_of_twelve_players():
+    names = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
+    async with running(new(players=",".join(names)).play("stop")) as player:
+        assert [name for name in names if not any(name in row[:12] for row in player.rows[3:])] == []

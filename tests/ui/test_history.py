@@ -145,3 +145,11 @@ async def test_home_does_not_continue_a_deleted_game():
         assert "Continue" in player.text
         await player.press("h d escape")
         assert "Continue" not in player.text
+
+
+async def test_one_long_name_does_not_hide_the_others():
+    shelve("Maximiliana Wolfeschlegelsteinhausen III,李小龍", "2020-01-02")
+    async with running() as player:
+        assert "…, 李小龍" in player.text
+        await player.press("h")
+        assert "…, 李小龍" in selected(player)

@@ -115,3 +115,9 @@ async def test_a_replay_asks_before_it_shows_hidden_coins():
         assert place(player) == 0
         await player.press("escape")
         assert "History" in player.rows[0]
+
+
+async def test_the_keys_of_a_replay_take_two_rows():
+    async with replaying(two_rounds(), at=3) as player:
+        assert "Move" in player.rows[-2]
+        assert "Quit" in player.rows[-1]

@@ -17,6 +17,7 @@ from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.log import log_menu
 from tableside.ui.dialogs.menu import Menu
 from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.names import shortened
 
 if TYPE_CHECKING:
     from tableside.ui.screens.game import GameScreen
@@ -26,7 +27,7 @@ def menu(screen: GameScreen) -> Menu:
     game = screen.game
     values, fixes = game.values, []
     for name, stored in game.mode.stored(game.state).items():
-        label = stored.label if name.seat is None else f"{game.players[name.seat]}: {stored.label}"
+        label = stored.label if name.seat is None else f"{shortened(game.players[name.seat], 20)}: {stored.label}"
         value = show(values.get(name.spelled(game.players))) or "none"
         now = "" if stored.is_secret and game.hides_totals else f" (now {value})"
         fixes.append(Action("", label + now, partial(fix_value, screen, name, stored)))

@@ -11,7 +11,8 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from tableside.engine.limits import LINE_CHARACTERS
-from tableside.ui.text import CHOSEN, MUTED, PRESS, STRONG, button, fitted, joined, styled, widest
+from tableside.ui.names import shortened
+from tableside.ui.text import CHOSEN, MUTED, PRESS, STRONG, button, fitted, joined, styled
 
 YES, NO = "yes", "no"
 
@@ -107,10 +108,13 @@ class ChoiceField(Widget, can_focus=True):
         )
         if row.cell_length <= self.size.width:
             return row
-        current = styled(
-            fitted(self.choices[self.answer], min(widest(self.choices.values()), self.size.width - 4)), chosen
-        )
-        return joined(button("‹ ", "-"), button(current, "+"), button(" ›", "+"))
+        current = styled(shortened(self.choices[self.answer], self.size.width - len("‹  ›")), chosen)
+        onward = joined(current, " ›")
+        place = f"  {list(self.choices).index(self.answer) + 1} of {len(self.choices)}"
+        if len("‹ ") + onward.cell_length + len(place) <= self.size.width:
+            onward = joined(onward, styled(place, MUTED))
+        # The rest of the row goes onward too, so that the mouse need not follow the arrow.
+        return joined(button("‹ ", "-"), button(fitted(onward, self.size.width - len("‹ ")), "+"))
 
     def on_focus(self) -> None:
         self.refresh()

@@ -12,12 +12,13 @@ from tableside.engine.errors import TablesideError
 from tableside.ui.actions import Action, keyed
 from tableside.ui.dialogs.base import Dialog
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
-from tableside.ui.text import BAD, MUTED, Text, button, fitted, joined, styled
+from tableside.ui.text import BAD, MUTED, Text, button, fitted, joined, styled, widest
 from tableside.ui.widgets.drawing import Drawing
 
 Answers: TypeAlias = Mapping[str, str]
 
 _ERASE = "erase"
+_AROUND_A_LABEL = 4  # its key before it, and a gap after
 
 
 class Form(Dialog):
@@ -39,10 +40,8 @@ class Form(Dialog):
         self.extra_actions: Sequence[Action] = ()
         self._accept, self._intro, self._verb = accept, intro, verb
         self._first = next((field for field in fields if field.key == focus), fields[0])
-        self._rows = {
-            field: Horizontal(Drawing(partial(_label, field), classes="label"), field, classes="row")
-            for field in fields
-        }
+        label_width = widest(field.label for field in fields) + _AROUND_A_LABEL
+        self._rows = {field: _row(field, label_width) for field in fields}
         self._outcome = Drawing(classes="prose")
         self._last_seen: Answers = {}
 
@@ -137,6 +136,12 @@ class Form(Dialog):
             self.set_focus(field)
         elif field.key in self.answers:
             field.step()
+
+
+def _row(field: Field, label_width: int) -> Horizontal:
+    label = Drawing(partial(_label, field), classes="label")
+    label.styles.max_width = label_width  # the field gets what the labels do not need
+    return Horizontal(label, field, classes="row")
 
 
 def _label(field: Field, width: int) -> list[Text]:

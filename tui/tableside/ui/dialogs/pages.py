@@ -32,13 +32,15 @@ class Page(Dialog):
 
 def scores(game: Game) -> Page:
     def draw(width: int) -> Iterator[Text]:
-        if len(game.players) > 1:
-            yield from score_drawings.grid(game, width)
-            yield ""
-        for seat, name in enumerate(game.players):
-            yield styled(name, "bold $text-primary")
-            yield from score_drawings.itemised(game, seat, min(width, 64))
-            yield ""
+        scored = [seat for seat, lines in enumerate(game.sheet.lines) if lines]
+        blocks: list[Iterable[Text]] = [score_drawings.grid(game, width)] if game.players[1:] else []
+        blocks += [
+            [styled(game.players[seat], "bold $text-primary"), *score_drawings.itemised(game, seat, min(width, 64))]
+            for seat in scored
+        ] or [[styled("Nothing has been scored yet.", MUTED)]]
+        for index, block in enumerate(blocks):
+            yield from [""] * (index > 0)
+            yield from block
 
     return Page("Scores", draw, "s")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tableside.engine.errors import TablesideError
+from tableside.engine.prose import counted
 from tableside.engine.setup import Option
 from tableside.games import catalog
 from tableside.storage import house_rules, rulesets, settings, starting
@@ -13,10 +14,13 @@ from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import YES, ChoiceField, Field, TextField, toggle
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.pages import Page
-from tableside.ui.text import BAD, Text, stacked, styled, wrapped
+from tableside.ui.names import sharing
+from tableside.ui.text import BAD, MUTED, Text, stacked, styled, widest, wrapped
 
 _PLAYERS, _FIRST, _DRAWN, _RULESET = "players", "first player", "drawn", "ruleset "
 _CHANGES_SHOWN = 3
+_NARROWEST_FIELD = 43
+_ROOM_FOR_NAMES = 120  # two rows
 
 
 class SetupForm(Form):
@@ -52,7 +56,7 @@ class SetupForm(Form):
         more = [f"and {len(changes) - _CHANGES_SHOWN} more"] if changes[_CHANGES_SHOWN:] else []
         shown = [styled("; ".join([*changes[:_CHANGES_SHOWN], *more]), "$text-primary")] if changes else []
         left_out = (styled(f"Left out: {broken.splitlines()[0]}", "$text-warning") for broken in self._broken[:2])
-        return stacked([*([styled(problem, BAD)] if problem else shown), *left_out])
+        return stacked([*self._seats(), *([styled(problem, BAD)] if problem else shown), *left_out])
 
     def actions(self) -> Sequence[Action]:
         _, changes, _ = self._with(self.answers)
@@ -76,6 +80,13 @@ class SetupForm(Form):
                 if key in same or key not in {o.key for o in options}
             }
             self.app.switch_screen(SetupForm(self._listing, self._started, kept, focus))
+
+    def _seats(self) -> list[Text]:
+        """The names that the field is too short to show."""
+        named = _names(self.answers)
+        if not named[1:] or widest([self.answers[_PLAYERS]]) < _NARROWEST_FIELD:
+            return []
+        return [styled(f"{counted(len(named), 'player')}: {', '.join(sharing(named, _ROOM_FOR_NAMES))}", MUTED)]
 
     def _fields(self, given: Answers) -> list[Field]:
         is_solo, unnamed = self._listing.players[1] == 1, ", ".join(starting.unnamed_players(self._listing))
@@ -109,7 +120,7 @@ class SetupForm(Form):
         return self._effects[chosen]
 
     def _start(self, given: Answers) -> None:
-        named = [name.strip() for name in given[_PLAYERS].split(",") if name.strip()]
+        named = _names(given)
         players = named or starting.unnamed_players(self._listing)
         options = {option.key: given[option.key] for option in self._options if option.key in given}
         first = random.randrange(len(players)) if given.get(_FIRST) == _DRAWN else 0
@@ -119,6 +130,10 @@ class SetupForm(Form):
             self._listing.id, named, {key: answer for key, answer in given.items() if key != _PLAYERS}
         )
         self._started(sitting)
+
+
+def _names(given: Answers) -> list[str]:
+    return [name.strip() for name in given[_PLAYERS].split(",") if name.strip()]
 
 
 def _shape(options: Sequence[Option]) -> set[tuple[str, ...]]:

@@ -23,7 +23,8 @@ from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, to
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Menu
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import dice_art, golf_card, hole_details, panels
+from tableside.ui.names import shortened
+from tableside.ui.rolling_realms import dice_art, golf_card, hole_details
 from tableside.ui.rolling_realms.hole_form import hole_form
 from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.rolling_realms.round_board import RoundBoard
@@ -83,7 +84,7 @@ class MinigolfBoard(RoundBoard[Course]):
         records = golf_records.records(self._other_courses, course.level, course.setup.options["rewards"])
         done = sum(map(course.is_done, course.holes))
         par = f" · {par_words(course.against_par)} after {counted(done, 'hole')}" if done else ""
-        name, strokes = panels.shortened(course.players[0], 20), counted(course.strokes, "stroke")
+        name, strokes = shortened(course.players[0], self.app.size.width // 4), counted(course.strokes, "stroke")
         self._card.retitle(f"{name} · {course.level} · {strokes}{par}", _record_words(course, records))
         self._card.show(partial(golf_card.card, course, records, self._selected))
 

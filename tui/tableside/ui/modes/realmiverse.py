@@ -19,7 +19,8 @@ from tableside.ui.board import Board
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import dice_art, panels, table_actions
+from tableside.ui.names import shortened
+from tableside.ui.rolling_realms import dice_art, table_actions
 from tableside.ui.rolling_realms.offers_view import OffersView
 from tableside.ui.rolling_realms.room import is_tall
 from tableside.ui.rolling_realms.score_form import reward_toggles, reward_words
@@ -46,7 +47,7 @@ class RealmiverseBoard(Board[Campaign]):
         rules, current = campaign.rules, campaign.round
         self.set_class(is_tall(self), "-tall")
         self._dice.show(partial(dice_art.last_roll, current, self._dice))
-        name = panels.shortened(campaign.players[0], 24)
+        name = shortened(campaign.players[0], self.app.size.width // 4)
         self._plays.retitle(f"{name} · {campaign.level} · {counted(len(campaign.plays), 'play')}")
         self._plays.show(self._chapters)
         self._offers.show(
@@ -56,7 +57,7 @@ class RealmiverseBoard(Board[Campaign]):
     def next_step(self, screen: GameScreen) -> str:
         campaign = self.state
         if not campaign.is_drawing:
-            return f"Enter rolls turn {campaign.round.turn + 1}, or type your two dice. e ends the play."
+            return f"Enter rolls turn {campaign.round.turn + 1}, or type the two dice you rolled. e ends the play."
         if campaign.last_rewards and _is_a_later_day(screen):
             return "It is another day: if the game was put away, y frees the last play's Rewards. Enter draws."
         rewards = counted(campaign.rewards_a_play, "Reward")

@@ -15,7 +15,8 @@ from tableside.games.rolling_realms.standard import Standard
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.form import Form
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.rolling_realms import dice_art, panels, table_actions
+from tableside.ui.names import shortened
+from tableside.ui.rolling_realms import dice_art, table_actions
 from tableside.ui.rolling_realms.offers_view import OffersView
 from tableside.ui.rolling_realms.realm_picker import pick_realms
 from tableside.ui.rolling_realms.room import is_tall
@@ -62,9 +63,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         self._table.display = not self.cards.display
         if self.cards.display:
             seat = ((current.in_turn or 0) + self._viewed) % len(state.players)
-            totals = " · ".join(
-                f"{panels.shortened(name, 8)} {show(total)}" for name, total in self.frame.game.totals.items()
-            )
+            totals = " · ".join(f"{shortened(name, 8)} {show(total)}" for name, total in self.frame.game.totals.items())
             self.cards.show(
                 Referee(state.setup, played),
                 seat,
@@ -94,7 +93,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             return f"{self._last_round()}Enter draws {what} for round {len(state.rounds)}; c if the table has drawn."
         if self._viewed:
             return "These are another player's cards. v goes on to the next."
-        return self.round_step(panels.shortened(state.players[state.round.unscored[0]], 14))
+        return self.round_step(shortened(state.players[state.round.unscored[0]], 14))
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         state = self.state
@@ -143,7 +142,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
             form.extra_actions = [
                 Action(
                     "n",
-                    f"Score {panels.shortened(name, 12)} first",
+                    f"Score {shortened(name, 12)} first",
                     partial(form.close, partial(self.open_score_form, screen, seat=following)),
                 )
             ]
@@ -176,7 +175,7 @@ class RollingRealmsBoard(RoundBoard[Standard]):
         if len(state.rounds) < 2 or state.round.realms or not state.round.on_screen:
             return ""
         scores = (
-            f"{panels.shortened(name, 10)} {show(mat.score.total)}"
+            f"{shortened(name, 10)} {show(mat.score.total)}"
             for name, mat in zip(state.players, state.rounds[-2].mats, strict=True)
             if mat.score
         )

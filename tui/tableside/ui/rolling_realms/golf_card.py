@@ -51,14 +51,17 @@ class _Half:
     def columns(self) -> dict[str, int]:
         if self.is_roomy:
             return {"Target": 7, "Strokes": 8, "": _TRAIL + 2, "Best": 5, "Record": 9}
-        return {"Goal": 5, "Strokes": 8, "": 0, "Best": 5, "Rec": 4}
+        return {"Target": 5, "Strokes": 8, "": 0, "Best": 5, "Rec": 4}
 
     @property
     def name_width(self) -> int:
         return self.width - _LEAD - sum(self.columns.values()) - 1
 
     def head(self) -> Content:
-        return styled(self._row("", "Reward", *self.columns), _BAND)
+        """On a narrow card `Target` is wider than its column, and borrows from the one before."""
+        (target, width), *others = self.columns.items()
+        names = fitted(" " * _LEAD + "Reward", _LEAD + self.name_width + width - len(target))
+        return styled(joined(names, target, *(fitted(*column, "right") for column in others), " "), _BAND)
 
     def hole(self, hole: int, *, is_shaded: bool) -> Content:
         course = self.course

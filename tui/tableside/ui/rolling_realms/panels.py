@@ -10,6 +10,7 @@ from tableside.games.rolling_realms.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.ui.actions import keyed
+from tableside.ui.names import shortened
 from tableside.ui.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest, wrapped
 
 STAR = styled("★", "bold $text-accent")
@@ -41,10 +42,6 @@ def reward_keys(rules: Rules) -> dict[str, str]:
         wishes = [*re.findall(r"\b[a-z]", name), *re.findall("[a-z]", name), *"ijz"]
         keys[reward] = next((key for key in wishes if key not in _TAKEN_KEYS and key not in keys.values()), "")
     return keys
-
-
-def shortened(name: str, width: int) -> str:
-    return fitted(name, width).plain.rstrip()
 
 
 def rewards(

@@ -44,7 +44,7 @@ class RoundBoard(Board[S]):
         if turn := referee.turn:
             return self.cards_play.next_step(turn)
         if referee.awaits_scores:
-            return f"Score {scoring}: type each realm's stars, or press Enter for the form."
+            return f"Score {scoring}: type each realm's stars, or Enter opens the form."
         return f"Enter rolls turn {referee.round.turn + 1}, or type the two dice you rolled."
 
     def round_actions(self, screen: GameScreen) -> list[Action]:

@@ -12,7 +12,8 @@ from tableside.games.rolling_realms.round import Round
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.menu import Picker
-from tableside.ui.rolling_realms.panels import SEAT_KEYS, reward_keys, shortened
+from tableside.ui.names import shortened
+from tableside.ui.rolling_realms.panels import SEAT_KEYS, reward_keys
 from tableside.ui.screens.game import GameScreen
 
 

@@ -19,6 +19,7 @@ from tableside.ui.dialogs.exporting import export_form, typed_path
 from tableside.ui.dialogs.fields import ChoiceField, TextField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Menu
+from tableside.ui.names import sharing
 from tableside.ui.screens.base import ListScreen
 from tableside.ui.screens.statistics import StatisticsScreen
 from tableside.ui.text import BAD, MUTED, Text, fitted, joined, styled
@@ -80,12 +81,11 @@ class HistoryScreen(ListScreen):
             yield styled(game.problem, BAD)
             return
         has_totals = game.finished and catalog.MODES[game.mode or ""].best
-        names = {
-            player: fitted(player, max(8, width // len(game.players) - 8)).plain.rstrip() for player in game.players
-        }
-        totals = (f"{name} {game.totals.get(player, '')}" if has_totals else name for player, name in names.items())
+        position = f"{game.position or 'Not begun'}: "
+        totals = [f" {game.totals.get(player, '')}" if has_totals else "" for player in game.players]
+        names = sharing(game.players, width - len(position) - sum(map(len, totals)))
         began = records.local_time(game.started, "%Y-%m-%d %H:%M")
-        yield fitted(f"{game.position or 'Not begun'}: {', '.join(totals)}", width)
+        yield fitted(position + ", ".join(name + total for name, total in zip(names, totals, strict=True)), width)
         yield fitted(styled(f"Begun {began} · {game.path.name}", MUTED), width)
 
     def _row(self, item: tuple[Listed, int], width: int) -> Text:
@@ -93,10 +93,11 @@ class HistoryScreen(ListScreen):
         if game.problem:
             return joined(styled("Unreadable ", BAD), game.problem.replace(game.file, game.path.name))
         room = width - 13
+        for_players = room * 3 // 10
         return joined(
             fitted(styled(_day(game), MUTED), 10),
             fitted(_kind(game, depth), min(30, room // 3 + 1)),
-            fitted(", ".join(game.players), room * 3 // 10),
+            fitted(", ".join(sharing(game.players, for_players)), for_players),
             styled("Damaged, and continued", BAD) if game.id in self._damaged else _state(game),
             between=" ",
         )

@@ -11,11 +11,14 @@ from tableside.games import catalog
 from tableside.storage import library
 from tableside.ui import themes
 from tableside.ui.actions import Action, key_name
+from tableside.ui.names import sharing
 from tableside.ui.screens.base import ActionScreen, key_bar
 from tableside.ui.text import KEY, MUTED, STRONG, fitted, joined, styled
 from tableside.ui.widgets import dice
 from tableside.ui.widgets.choices import Choices
 from tableside.ui.widgets.drawing import Drawing
+
+_DETAIL = 46
 
 
 class HomeScreen(ActionScreen):
@@ -60,13 +63,14 @@ class HomeScreen(ActionScreen):
     def _offers(self, unfinished: Sequence[library.Listed]) -> list[tuple[Action, str]]:
         resume, rows = self.tableside.resume, []
         if latest := next(iter(unfinished), None):
-            about = f"{catalog.MODES[latest.mode or ''].name}: {', '.join(latest.players)}\n{latest.position}"
+            mode = f"{catalog.MODES[latest.mode or ''].name}: "
+            about = f"{mode}{', '.join(sharing(latest.players, _DETAIL - len(mode)))}\n{latest.position}"
             rows.append((Action("c", "Continue", partial(resume, latest.path)), about))
         for listing in catalog.LISTINGS:
             start = partial(self._set_up, listing)
             under_way = next((game for game in unfinished if listing.campaign and game.mode == listing.id), None)
             if under_way:
-                about = f"Continue: {under_way.position}"
+                about = f"Continue: {' · '.join((under_way.position or 'not begun').split(' · ')[:2])}"
                 rows.append((Action(listing.key, listing.name, partial(resume, under_way.path)), about))
                 rows.append((Action(listing.key.upper(), f"  New {listing.campaign}", start), ""))
             else:
@@ -104,5 +108,5 @@ def _wordmark(width: int) -> list[Content]:
 
 def _row(action: Action, detail: str) -> Content:
     head = joined(" ", styled(key_name(action.key), KEY), " ", fitted(styled(action.label, STRONG), 28))
-    details = (fitted(styled(line, MUTED), 46) for line in detail.split("\n"))
+    details = (fitted(styled(line, MUTED), _DETAIL) for line in detail.split("\n"))
     return joined(head, joined(*details, between="\n" + " " * head.cell_length))

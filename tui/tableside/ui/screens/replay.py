@@ -18,6 +18,7 @@ from tableside.storage.sitting import Sitting
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.log import log_line
 from tableside.ui.dialogs.pages import Page
+from tableside.ui.names import shortened
 from tableside.ui.screens.base import key_bar
 from tableside.ui.screens.frame import Frame
 from tableside.ui.text import KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
@@ -38,7 +39,7 @@ class ReplayScreen(Frame):
         self._speed = 1
         self._autoplay: Timer | None = None
         super().__init__(listing)
-        self._chart = Panel("Scores", id="replay-chart")
+        self._chart = Panel("Chart", id="replay-chart")
         self._log: Rows[Entry] = Rows(_told, selected=lambda: self._go_to(self._log.cursor), opened=self._spell_out)
         self._log.border_title = "Log"
 
@@ -127,13 +128,13 @@ class ReplayScreen(Frame):
         ]
 
     def _others(self) -> list[Action]:
-        overview = "Board" if self.has_class("-overview") else "Log+chart" if self.listing.best else "Log"
+        overview = "Board" if self.has_class("-overview") else "Log"
         return [
             Action("l", overview, self._switch_view),
             *([] if self.game.finished else [Action("b", "Play on from here", self._branch)]),
-            *([Action("m", "More", self._spell_out)] if self._at else []),
+            *([Action("m", "Details", self._spell_out)] if self._at else []),
             *self.reading_actions(),
-            Action("escape", "Close", self.tableside.back),
+            Action("escape", "Back", self.tableside.back),
             Action("q", "Quit", self.app.exit),
         ]
 
@@ -227,4 +228,4 @@ def _changes(entry: Entry, named: Callable[[str], str], known: str | None = None
 
 
 def _short(name: str) -> str:
-    return fitted(name, _NAME).plain.rstrip()
+    return shortened(name, _NAME)

@@ -16,6 +16,7 @@ from tableside.storage.library import Listed
 from tableside.storage.statistics import Duel, Statistics, Tally
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.menu import Menu
+from tableside.ui.names import shortened
 from tableside.ui.screens.base import ListScreen
 from tableside.ui.text import MUTED, Text, button, fitted, joined, styled, widest
 from tableside.ui.widgets import line_chart
@@ -65,7 +66,7 @@ class StatisticsScreen(ListScreen):
             yield "Choose a mode for its scores, and its races, realms, armies or holes."
         elif self._mode and "Best" in self._columns:
             yield styled("A game that was cut short has no part in best or mean.", MUTED)
-        solo = " Solo scores are no wins." * ("Won" in self._columns and bool(self._rows.items))
+        solo = " A solo score is not a win." * ("Won" in self._columns and bool(self._rows.items))
         yield styled(f"Branches, samples and simulated games are left out.{solo}", MUTED)
 
     def redraw(self) -> None:
@@ -77,7 +78,7 @@ class StatisticsScreen(ListScreen):
         self._duels.display = bool(duels)
         self._duels.show(partial(_head_to_head, duels))
         title = f"{self._kind} {name}" if name.isdecimal() and self._kind != _PLAYERS else name
-        title = fitted(title, self.size.width // (2 if duels else 1) - 22).plain.rstrip()
+        title = shortened(title, self.size.width // (2 if duels else 1) - 22)
         self._chart.retitle(f"{title}, game by game" if self._mode else f"{title}, by mode")
         self._chart.show(partial(self._over_time, tally) if self._mode else partial(self._by_mode, name))
 

@@ -12,6 +12,8 @@ from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Drawing, Panel
 from tableside.ui.widgets.painting import Across, Down
 
+_AROUND_THE_PLAYERS, _AROUND_THE_PANELS = 3, 6  # rows
+
 
 class Result(Down):
     def __init__(self) -> None:
@@ -33,6 +35,9 @@ class Result(Down):
         seat = self.cursor[0]
         if outcome := game.outcome:
             self._verdict.show_rows(joined(styled(outcome.headline, GOOD), " ", styled(outcome.rule, MUTED)))
+        # Rather than have both scroll, a low terminal gives all its height to the scores.
+        self._chart.display = 2 * (len(game.players) + _AROUND_THE_PLAYERS) <= self.app.size.height - _AROUND_THE_PANELS
+        self.set_class(not self._chart.display, "-crowded")
         self._grid.show(partial(scores.grid, game, cursor=self.cursor))
         self._grid.reveal(seat + 1)
         self._chart.show(lambda width: scores.chart(game, width, self._chart.content_size.height))
