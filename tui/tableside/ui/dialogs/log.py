@@ -9,6 +9,8 @@ from tableside.engine.entry import Entry
 from tableside.ui.dialogs.menu import ListDialog
 from tableside.ui.text import MUTED, joined, styled
 
+NOTHING_PLAYED = "Nothing has been played yet."
+
 
 def log_line(entry: Entry) -> Content:
     overruled = [
@@ -20,5 +22,5 @@ def log_line(entry: Entry) -> Content:
 def log_menu(head: Entry, pick: Callable[[Entry], object]) -> ListDialog:
     entries = head.chain()[1:]
     lines: list[tuple[Content, Callable[[], object]]] = [(log_line(entry), partial(pick, entry)) for entry in entries]
-    empty = [(styled("Nothing has been played yet.", MUTED), lambda: None)]
+    empty = [(styled(NOTHING_PLAYED, MUTED), lambda: None)]
     return ListDialog("Log", lines or empty, "Correct it", max(0, head.number - 1))

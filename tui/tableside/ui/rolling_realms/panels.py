@@ -75,7 +75,8 @@ def rewards(
             yield joined(line, *_marks(current, reward, column))
         else:
             yield joined(line, button(_users(current, reward, players, room - offer_width), keys[reward]))
-        yield from explanation(rules, reward, width) if explains else ()
+        # A Reward with an offer of its own does not work as its card says.
+        yield from explanation(rules, reward, width) if explains and reward not in (offers or {}) else ()
 
 
 def explanation(rules: Rules, reward: str, width: int) -> Iterator[Content]:
@@ -98,7 +99,10 @@ def _users(current: Round, reward: str, players: Sequence[str], width: int) -> C
 def terse_abilities(rules: Rules, current: Round, width: int) -> list[Content]:
     """What resources buy on this roll, in as few rows as can be."""
     offers = ability_offers(rules, current.rolls[-1] if current.rolls else None)
-    tags = ((price_tag(price) if isinstance(price, Purse) else price, what) for price, what in offers)
+    tags = (
+        (price_tag(price) if isinstance(price, Purse) else styled(price, COLOURS["coins"]), what)
+        for price, what in offers
+    )
     return flowed((joined(tag, styled(f" {what}", MUTED)) for tag, what in tags), width)
 
 

@@ -7,15 +7,15 @@ from functools import partial
 from textual.content import Content
 
 from tableside.engine.entry import Entry
-from tableside.ui.dialogs.log import log_line
-from tableside.ui.text import fitted
+from tableside.ui.dialogs.log import NOTHING_PLAYED, log_line
+from tableside.ui.text import MUTED, fitted, styled
 from tableside.ui.widgets import scores
 from tableside.ui.widgets.drawing import Panel
 
 
 class Side:
     def __init__(self) -> None:
-        self.standings = Panel("Standings", id="standings", classes="snug")
+        self.standings = Panel("Scores", id="standings", classes="snug")
         self.recent = Panel("Log")
 
     def show(self, head: Entry, *, with_standings: bool) -> None:
@@ -25,5 +25,7 @@ class Side:
         self.recent.show(partial(self._recent_entries, head))
 
     def _recent_entries(self, head: Entry, width: int) -> Sequence[Content]:
+        if not head.number:
+            return [styled(NOTHING_PLAYED, MUTED)]
         entries = itertools.islice(head.backwards(), max(1, self.recent.content_size.height))
         return [fitted(log_line(entry), width) for entry in entries if entry.number][::-1]
