@@ -7,6 +7,7 @@ import re
 import sys
 import time
 
+import pyte
 from textual import events
 
 from tableside.ui.app import Tableside
@@ -75,12 +76,28 @@ async def running(game=None, size=(80, 24), opening=None):
         app.sitting.close()
 
 
+async def repainted_and_fresh(game, lines):
+    """The rows that a terminal was sent while `lines` were played, and those of the same game opened anew."""
+    terminal = pyte.Screen(80, 24)
+    stream = pyte.Stream(terminal)
+    async with running(game) as player:
+        app = player.app
+        app._display = lambda _, update: update and stream.feed(update.render_segments(app.console))
+        app.screen.refresh()
+        for line in lines:
+            assert app.screen.play(line)
+            await player.pilot.pause()
+        await player.pilot.pause(0.05)
+    async with running(opening=lambda app: app.resume(game.sitting.path)) as fresh:
+        await fresh.pilot.pause(0.05)
+        return terminal.display, fresh.rows
+
+
 class Terminal:
     """tableside in a pseudo-terminal, with the screen that a player would see."""
 
     def __init__(self, *arguments, program=("-m", "tableside")):
         import pexpect
-        import pyte
 
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)

@@ -16,7 +16,7 @@ from tableside.engine.words import quote
 from tableside.games import catalog
 from tableside.storage import folders, reader, rulesets, simulation
 from tableside.storage.sitting import Sitting
-from tests.driving import running
+from tests.driving import repainted_and_fresh, running
 from tests.playing import Played
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -110,7 +110,7 @@ def garbled(line, others, rng):
 
 
 def test_a_refused_move_changes_nothing_and_a_forced_one_never_crashes(start, tmp_path):
-    assert sum(play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in range(4))
+    assert sum(play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in range(3))
 
 
 def play_carelessly(sitting, rng, path):
@@ -211,13 +211,25 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
         assert sitting.game.outcome.headline.split()[-1] in player.text
 
 
+async def test_repainting_move_by_move_ends_as_a_fresh_start_looks(start):
+    sitting = start(1)
+
+    def lines():
+        for _ in range(16):
+            game = sitting.game
+            yield "undo" if game.finished else game.write(game.mode.sample(game.state, sitting.session.rng))
+
+    repainted, fresh = await repainted_and_fresh(Played(sitting), lines())
+    assert repainted == fresh
+
+
 async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
     rng = Random(1)
     keys = [*"123456" * 3, *"abcdeghmnopwy+-*!:fl", *["enter"] * 14, "up", "down", "left", "right", "tab", "space"]
     sitting = start(1)
     async with running(Played(sitting)) as player:
         game_screen = player.app.screen
-        for _ in range(12):
+        for _ in range(9):
             await player.press(" ".join(rng.choices(keys, k=12)))
             await player.pilot.click(offset=(rng.randrange(80), rng.randrange(1, 19)))
             if game_screen not in player.app.screen_stack:

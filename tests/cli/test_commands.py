@@ -66,6 +66,13 @@ def test_plain_play_says_what_to_do_and_how_to_overrule(run):
     assert "Played: undo" not in out
 
 
+def test_a_plain_replay_keeps_hidden_coins_hidden_until_the_end(run):
+    run("new small-world --players Ann,Bob --set row=no --save game.jsonl --json", b"bonus Ann 72\n")
+    assert "77" not in run("replay game.jsonl --plain").out  # with the 5 that each starts with
+    run("resume game.jsonl --json", b"stop\n")
+    assert "Ann: 77" in run("replay game.jsonl --plain").out
+
+
 def test_resume_takes_the_latest_unfinished_game(run):
     run("new rolling-realms --players Ann --json", b"go\n")
     run("new rolling-realms --players Bob --json", b"stop\n")

@@ -3,7 +3,8 @@
 import shutil
 
 from tableside.storage import folders
-from tests.driving import running
+from tests.driving import repainted_and_fresh, running
+from tests.playing import drawn
 
 
 async def test_a_panel_that_comes_back_is_painted(tmp_path, monkeypatch):
@@ -15,3 +16,8 @@ async def test_a_panel_that_comes_back_is_painted(tmp_path, monkeypatch):
         monkeypatch.setattr(app, "_display", lambda _, rows: rows and painted.append(rows.render_segments(app.console)))
         await player.press("u")
         assert "Hole 18 · par 2" in "".join(painted)
+
+
+async def test_a_chart_that_comes_back_fills_its_height_again():
+    repainted, fresh = await repainted_and_fresh(drawn(), ["score Ann total=9", "stop", "undo", "redo"])
+    assert repainted == fresh

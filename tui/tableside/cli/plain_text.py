@@ -88,15 +88,15 @@ def account(last: Entry, notices: Sequence[str]) -> None:
     for entry in last.chain()[1:]:
         if period != (period := game.mode.period(entry.before.state)):
             text += ["", period]
-        scored = ", ".join(
-            f"{change.name} {show(change.before)} to {show(change.after)}" for change in total_changes(entry)
-        )
+        changes = [] if game.hides_totals else total_changes(entry)
+        scored = ", ".join(f"{change.name} {show(change.before)} to {show(change.after)}" for change in changes)
         moves = entry.text if game.finished else entry.public_text
         if who := mover(entry):
             moves = f"{who}: {moves}"
         text.append(f"{entry.number}. {moves}{f'  ({scored})' if scored else ''}")
         text += [f"   Overruled: {played.overruled}" for played in entry.played if played.overruled]
-    say("\n".join([*text, "", _standing(game)]))
+    standing = f"{game.position}. The totals are hidden until the end." if game.hides_totals else _standing(game)
+    say("\n".join([*text, "", standing]))
 
 
 def _log(head: Entry) -> list[str]:

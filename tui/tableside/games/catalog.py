@@ -58,6 +58,8 @@ class Listing:
     """Which total is the best. None where all play together, without points."""
     has_teams: bool = False
     """Whether the seats decide the teams, so that nobody is drawn to start."""
+    unit: str = ""
+    """What a solo player's total counts."""
     revision: int = 1
     """Raised, with a migration, when the mode's notation or its ruleset's shape changes."""
 
@@ -104,16 +106,17 @@ DARK_TOWER = Title(
 LISTINGS = (
     Listing(
         "rolling-realms", "Rolling Realms", "r", ROLLING_REALMS, (1, 12),
-        "Three rounds of realms, with Risky Rewards", "rolling_realms.standard:RollingRealms",
+        "Three rounds of realms, with Risky Rewards", "rolling_realms.standard:RollingRealms", unit="stars",
     ),
     Listing(
         "minigolf", "Minigolf", "m", ROLLING_REALMS, (1, 1),
         "Solo Rolling Realms: 18 holes on one card", "rolling_realms.minigolf:Minigolf", "course", "lowest",
+        unit="strokes",
     ),
     Listing(
         "realmiverse", "Beyond the Realmiverse", "b", ROLLING_REALMS, (1, 1),
         "Solo Rolling Realms: a campaign in 4 chapters", "rolling_realms.realmiverse:Realmiverse", "campaign",
-        "lowest",
+        "lowest", unit="plays",
     ),
     Listing(
         "small-world", "Small World", "s", SMALL_WORLD, (2, 6),

@@ -41,6 +41,11 @@ class Board(Down, Generic[S]):
         state: S = self.frame.game.state
         return state
 
+    @property
+    def is_replayed(self) -> bool:
+        """Its own keys do nothing then, so it must not name them."""
+        return self.frame.save_id is None
+
     def show(self) -> None:
         """Bring the widgets up to date, in place."""
         raise NotImplementedError

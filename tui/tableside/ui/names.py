@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tableside.ui.text import fitted, widest
 
-_SHORTEST = 8
+_SHORTEST, _USUAL = 8, 10
 
 
-def shortened(name: str, width: int) -> str:
+def shortened(name: str, width: int = _USUAL) -> str:
     return fitted(name, width).plain.rstrip()
 
 

@@ -39,7 +39,7 @@ def of_a_fight(contest: Contest) -> Odds:
 
 def average(special: Special, die: Die) -> tuple[Fraction, ...]:
     """What one roll of the die alone yields of each resource. A choice counts in equal parts."""
-    by_face = [[reading.goods for reading in resolver.readings(special, [face])] for face in die.faces]
+    by_face = [face.options or [way.goods for way in resolver.readings(special, [face])] for face in die.faces]
     parts = math.lcm(*map(len, by_face))
     weighted = total(way.times(parts // len(ways)) for ways in by_face for way in ways)
     return tuple(Fraction(count, parts * len(die.faces)) for count in weighted)

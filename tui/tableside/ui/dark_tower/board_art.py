@@ -7,7 +7,8 @@ from tableside.games.dark_tower import expedition
 from tableside.games.dark_tower.described import Described
 from tableside.games.dark_tower.saga import Saga
 from tableside.games.dark_tower.stock import Stock
-from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, fitted, joined, styled
+from tableside.ui.names import shortened
+from tableside.ui.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, joined, styled
 
 LEGEND = "[cost] (reward) ▶mover◀. W warriors, S spirit, P potions, G gear, T treasures."
 
@@ -27,7 +28,7 @@ class BoardArt:
         self._places = _places(board)
         self._pitch = 3 if named else 2
         self._tokens = {space: _token(saga, board, space) for space in board.spaces}
-        self._names = {space: fitted(space, _LONGEST_NAME).plain.rstrip() * named for space in board.spaces}
+        self._names = {space: shortened(space, _LONGEST_NAME) * named for space in board.spaces}
         self._columns = self._spread(width)
         self._canvas: dict[Point, Content] = {}
         lines = {link: self._line(*link) for link in (*board.links, *board.one_way)}

@@ -11,6 +11,8 @@ from tableside.ui.text import MUTED, Text, fitted, joined, styled, wrapped
 READ_ALL = "space"  # any letter may be an answer to the question beside it
 ROOMY = 22  # rows
 
+_MORE = "More: "
+
 
 def rows(notes: Iterable[Reminder], width: int) -> list[Content]:
     return [row for head, text in notes for row in wrapped(joined(styled(f"{head}: ", "$text-primary"), text), width)]
@@ -33,6 +35,13 @@ def below(
             yield from spaced
 
 
+def without_the_key(drawn: Iterable[Text]) -> Iterator[Text]:
+    """For a replay, where it means something else."""
+    key = keyed(READ_ALL, "").plain
+    for row in map(styled, drawn):
+        yield styled(row.plain.removeprefix(key), MUTED) if row.plain.startswith(key + _MORE) else row
+
+
 def _folded(notes: Sequence[Reminder], blocks: Sequence[list[Content]], width: int, height: int) -> Iterator[Content]:
     room, left_out = height - 1, []
     for (heading, _), block in zip(notes, blocks, strict=True):
@@ -42,4 +51,4 @@ def _folded(notes: Sequence[Reminder], blocks: Sequence[list[Content]], width: i
         else:
             left_out.append(heading)
     if height > 0:
-        yield fitted(keyed(READ_ALL, styled(f"More: {', '.join(left_out)}", MUTED)), width)
+        yield fitted(keyed(READ_ALL, styled(f"{_MORE}{', '.join(left_out)}", MUTED)), width)

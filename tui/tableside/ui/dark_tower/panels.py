@@ -15,7 +15,8 @@ from tableside.games.dark_tower.stock import in_words
 from tableside.ui.dark_tower import notes
 from tableside.ui.dark_tower.asking import Question
 from tableside.ui.dark_tower.board_art import LEGEND, BoardArt
-from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
+from tableside.ui.names import shortened
+from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, joined, styled, wrapped
 
 _SHORT_NAME = 12  # cells
 _LEAST_OF_A_BOARD = 7  # rows
@@ -24,7 +25,7 @@ _LEAST_OF_A_BOARD = 7  # rows
 def with_short_names(saga: Saga, text: str) -> str:
     for name in sorted(saga.players, key=len, reverse=True):
         if name in text:
-            text = text.replace(name, fitted(name, _SHORT_NAME).plain.rstrip())
+            text = text.replace(name, shortened(name, _SHORT_NAME))
     return text
 
 

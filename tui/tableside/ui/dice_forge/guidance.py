@@ -9,11 +9,12 @@ from tableside.games.dice_forge.contest import Contest
 from tableside.games.dice_forge.moves import Buy, Extra
 from tableside.games.dice_forge.rolling import BOTH, Rolling
 from tableside.ui.dice_forge import symbols
-from tableside.ui.text import Text, fitted, joined
+from tableside.ui.names import shortened
+from tableside.ui.text import Text, joined
 
 
 def name_of(contest: Contest, seat: int, width: int = 14) -> str:
-    return fitted(contest.players[seat], width).plain.rstrip()
+    return shortened(contest.players[seat], width)
 
 
 def next_step(contest: Contest) -> str:

@@ -14,7 +14,7 @@ from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.dialogs.form import Form
 from tableside.ui.heroscape.armies import Held
-from tableside.ui.heroscape.words import shortened
+from tableside.ui.names import shortened
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import GOOD, MUTED, Text, joined, stacked, styled
 

@@ -29,7 +29,8 @@ from tableside.ui.heroscape import armies, battlefield, forms, questions, result
 from tableside.ui.heroscape.armies import Held
 from tableside.ui.heroscape.attack import OddsForm
 from tableside.ui.heroscape.builder import Builder
-from tableside.ui.heroscape.words import copies, shortened, side
+from tableside.ui.heroscape.words import copies, side
+from tableside.ui.names import shortened
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import Text

@@ -14,7 +14,8 @@ from tableside.games.heroscape.unit import Unit
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.dialogs.form import Answers
 from tableside.ui.dialogs.move_form import MoveForm
-from tableside.ui.heroscape.words import shortened, side
+from tableside.ui.heroscape.words import side
+from tableside.ui.names import shortened
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.text import GOOD, Text, styled
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from textual.content import Content
 
 from tableside.games.heroscape.battle import IN_A_ROUND, Battle
-from tableside.ui.heroscape.words import shortened
+from tableside.ui.names import shortened
 from tableside.ui.text import CHOSEN, MUTED, Text, joined, styled
 
 _PICKS_SHOWN = 4

@@ -5,11 +5,7 @@ from collections.abc import Mapping
 from tableside.engine.prose import listed
 from tableside.games.heroscape.battle import Battle
 from tableside.games.heroscape.ruleset import Card
-from tableside.ui.text import fitted
-
-
-def shortened(name: str, cells: int = 10) -> str:
-    return fitted(name, cells).plain.rstrip()
+from tableside.ui.names import shortened
 
 
 def side(battle: Battle, team: int) -> str:

@@ -72,7 +72,11 @@ class DarkTowerBoard(Board[Saga]):
         return [told] if told else []
 
     def _fill(self, panel: Panel, draw: Callable[[int, int], Iterable[Text]]) -> None:
-        panel.show(lambda width: draw(width, panel.content_size.height))
+        def rows(width: int) -> Iterable[Text]:
+            drawn = draw(width, panel.content_size.height)
+            return notes.without_the_key(drawn) if self.is_replayed else drawn
+
+        panel.show(rows)
 
     def _has_room_for_the_world(self, asking: Question | None) -> bool:
         saga, size = self.state, self.frame.size

@@ -92,8 +92,8 @@ class MinigolfBoard(RoundBoard[Course]):
         course = self.state
         if self._selected:
             return f"Enter opens hole {self._selected}, to correct it or to type in its strokes."
-        if outcome := self.frame.game.outcome:
-            return f"{outcome.headline} {outcome.rule} To correct a hole, select it with the arrows."
+        if course.is_over:
+            return "r plays again. To correct a hole, select it with the arrows."
         if self._peeks_at_card and self._is_on_cards:
             return "g goes back to the realms."
         if course.referee.round.turn:
@@ -106,6 +106,8 @@ class MinigolfBoard(RoundBoard[Course]):
 
     def reminders(self, width: int) -> Sequence[Text]:
         """One line of the hole's note; all of it is in the rules, and is shown when the attempt is judged."""
+        if outcome := self.frame.game.outcome:
+            return [f"{outcome.headline} {outcome.rule}"]
         return [fitted(note, width) for note in super().reminders(width)]
 
     @property
@@ -123,7 +125,7 @@ class MinigolfBoard(RoundBoard[Course]):
 
     @cached_property
     def _other_courses(self) -> list[dict[str, object]]:
-        listed = statistics.counted(library.games()) if self.frame.save_id else []
+        listed = [] if self.is_replayed else statistics.counted(library.games())
         people = People(listed)
         courses = (game for game in listed if game.mode == "minigolf" and game.id != self.frame.save_id)
         own = (game for game in courses if people.name(self.state.players[0]) in map(people.name, game.players))

@@ -34,6 +34,7 @@ from tableside.ui.dialogs.fields import NumberField
 from tableside.ui.dialogs.form import Answers, Form
 from tableside.ui.dialogs.menu import Menu
 from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.names import shortened
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.small_world import forms, map_art, map_notes, panels, phrases
@@ -73,7 +74,7 @@ class SmallWorldBoard(Board[World]):
         world, play, had_the_table = self.state, self._play, self._table.display and self._table.size.height
         self.set_class(self._shows_both, "-together")
         self._map_view.display, self._table.display = self._shows_map, self._shows_both or not self._shows_map
-        draft = play.draft(world) if self._is_on_the_map and self.frame.save_id else None
+        draft = play.draft(world) if self._is_on_the_map and not self.is_replayed else None
         if self._map_view.display:
             shown, prices, focus = draft.closing.placed if draft else world, play.prices(world), play.focus(world)
             self._map.show(lambda width: map_art.draw(shown, prices, focus, self._map.size.height, width))
@@ -83,8 +84,6 @@ class SmallWorldBoard(Board[World]):
             self._players.retitle("Players", "coins hidden" * self._hides_coins)
             self._players.show(partial(panels.players, world, not self._hides_coins))
             self._follow_the_turn()
-            if not had_the_table:  # a panel that has just come into view has no size yet
-                self.call_after_refresh(self._follow_the_turn)
             place, panel = self._place, self._abilities
             panel.show(lambda width: panels.in_play(world, place, panel.size.height, width))
 
@@ -116,8 +115,7 @@ class SmallWorldBoard(Board[World]):
     def _follow_the_turn(self) -> None:
         world = self.state
         first = world.seat + sum(bool(world.declined(seat)) for seat in range(world.seat))
-        self._players.reveal(first + bool(world.declined(world.seat)))
-        self._players.reveal(first)
+        self._players.reveal(first, 1 + bool(world.declined(world.seat)))
 
     def _under_the_map(self, world: World, draft: Draft | None, focus: int | None, width: int) -> Iterator[Text]:
         shown = draft.closing.placed if draft else world
@@ -128,7 +126,7 @@ class SmallWorldBoard(Board[World]):
             if not draft and Conquer in prompts.step(world) and focus not in (reach := Reach(world)).held:
                 notes.append(map_notes.arithmetic(reach, focus))
         if not notes and world.turn.campaign and not self._shows_both:
-            notes += map_notes.abilities(world, world.attacker, width)
+            notes += map_notes.abilities(world, world.attacker, width, has_key=not self.is_replayed)
         yield from (fitted(note, width) for note in notes or map_notes.symbols(shown, width))
 
     @property
@@ -149,7 +147,7 @@ class SmallWorldBoard(Board[World]):
 
     @property
     def _hides_coins(self) -> bool:
-        return self.frame.game.hides_totals and self.frame.save_id is not None
+        return self.frame.game.hides_totals and not self.is_replayed
 
     # Keys and clicks
 
@@ -275,7 +273,7 @@ class SmallWorldBoard(Board[World]):
     def _peek(self, screen: GameScreen) -> None:
         world = self.state
         answers = [
-            Action(str(seat + 1), phrases.shortened(name, 8), partial(screen.tell, phrases.secrets(world, seat)))
+            Action(str(seat + 1), shortened(name, 8), partial(screen.tell, phrases.secrets(world, seat)))
             for seat, name in enumerate(world.players)
         ]
         screen.ask("Who is looking? Esc hides it again.", answers)

@@ -15,6 +15,7 @@ from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import NumberField, TextField
 from tableside.ui.dialogs.form import Answers
 from tableside.ui.dialogs.move_form import MoveForm
+from tableside.ui.names import shortened
 from tableside.ui.rolling_realms.panels import reward_keys
 from tableside.ui.rolling_realms.purchases import Purchases
 from tableside.ui.rolling_realms.selection import SHAPE, Ghost, Selection
@@ -47,7 +48,8 @@ class CardsPlay:
             return f"The {die.value} has no place. Change it, or put it back."
         if not turn.hand.dice:
             return "Enter ends the turn, unless you buy another die."
-        return f"{turn.name}, press {listed(sorted({die.value for die in turn.hand.dice}), 'or')} to pick that die up."
+        values = listed(sorted({die.value for die in turn.hand.dice}), "or")
+        return f"{shortened(turn.name, 20)}, press {values} to pick that die up."
 
     def actions(self, screen: GameScreen, turn: Turn, end_turn: Callable[[], None]) -> list[Action]:
         if self.ghost:

@@ -39,7 +39,7 @@ def _realms(course: Course, hole: int) -> Text:
     rules = course.rules
     realms = course.referee.realms if hole == course.hole else rules.hole(hole).realms
     names = joined(*(styled(rules.realms[realm].name, STRONG) for realm in realms), between=", ")
-    return names or styled("Its realms are in your booklet; h enters them.", MUTED)
+    return names or styled("Its realms are in your booklet, and not entered yet.", MUTED)
 
 
 def _without_attempts(course: Course, hole: int) -> str:

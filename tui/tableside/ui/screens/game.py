@@ -15,11 +15,12 @@ from tableside.ui import corrections
 from tableside.ui.actions import Action, keyed, run_first
 from tableside.ui.dialogs import pages
 from tableside.ui.dialogs.move_line import MoveLine
+from tableside.ui.names import shortened
 from tableside.ui.screens.base import key_bar
 from tableside.ui.screens.frame import Frame
 from tableside.ui.screens.replay import ReplayScreen
 from tableside.ui.screens.side import Side
-from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, fitted, joined, styled
+from tableside.ui.text import BAD, GOOD, MUTED, STRONG, Text, joined, styled
 
 _RETRY_SECONDS = 3
 _OTHER_KEYS_WIDTH = 58  # of the last row, without the move that Undo names
@@ -248,4 +249,4 @@ def _undo_label(change: Change | None, head: Entry, width: int) -> str:
     room = max(8, min(40, width - _OTHER_KEYS_WIDTH))
     if change is None:
         return "Undo"
-    return f"Undo {fitted(head.public_text if change.type == 'entry' else change.lines[-1], room).plain.rstrip()}"
+    return f"Undo {shortened(head.public_text if change.type == 'entry' else change.lines[-1], room)}"

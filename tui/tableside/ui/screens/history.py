@@ -279,9 +279,9 @@ def _kind(game: Listed, depth: int) -> str:
 
 
 def _state(game: Listed) -> str:
-    if game.finished and catalog.MODES[game.mode or ""].best:
+    if game.finished and (listing := catalog.MODES[game.mode or ""]).best:
         if len(game.players) == 1:
-            return f"{game.position} with {game.totals.get(game.players[0], '?')}"
+            return f"{game.position}: {game.totals.get(game.players[0], '?')} {listing.unit}"
         if game.winners:
             return f"Won by {listed(game.winners)}"
     return game.position or "Not begun"

@@ -13,6 +13,7 @@ from tableside.games.small_world.moves import End
 from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
 from tableside.games.small_world.world import Force, World
 from tableside.ui.actions import keyed
+from tableside.ui.names import shortened
 from tableside.ui.small_world import panels, phrases
 from tableside.ui.small_world.draft import Draft
 from tableside.ui.small_world.map_art import seat_chip, seat_letter
@@ -39,8 +40,8 @@ def _as_fully_as_fits(players: tuple[tuple[str, str, str, str], ...], height: in
         name, race, in_full, coins = players[seat]
         parts: tuple[Text, ...] = (
             seat_chip(seat, seat_letter(seat)),
-            styled(phrases.shortened(name, name_cells), STRONG),
-            phrases.shortened(in_full if race_cells == _IN_FULL else race, race_cells),
+            styled(shortened(name, name_cells), STRONG),
+            shortened(in_full if race_cells == _IN_FULL else race, race_cells),
             styled(coins, GOOD),
         )
         return joined(*filter(None, parts), between=" ")
@@ -52,14 +53,14 @@ def _as_fully_as_fits(players: tuple[tuple[str, str, str, str], ...], height: in
     return rows[:height]
 
 
-def abilities(world: World, force: Force, width: int) -> list[Content]:
+def abilities(world: World, force: Force, width: int, *, has_key: bool) -> list[Content]:
     """Two rows. If that is too few for the race and its power, each has one and `m` leads to the rest."""
     texts = [panels.explained(tile) for tile in panels.working(world, force)[-2:]]
     if all(text.cell_length <= width for text in texts):
         return texts
     if len(rows := wrapped(joined(*texts, between=" "), width)) <= 2:
         return rows
-    more = joined(" ", keyed("m", "More"))
+    more = joined(" ", keyed("m", "More")) if has_key else Content()
     return [
         joined(fitted(text, width - more.cell_length), more) if text.cell_length > width else text for text in texts
     ]

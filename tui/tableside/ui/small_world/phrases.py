@@ -8,11 +8,7 @@ from tableside.engine.sheet import Line
 from tableside.games.small_world import abilities
 from tableside.games.small_world.moves import SKAG_ATTACK, Die
 from tableside.games.small_world.world import Force, World
-from tableside.ui.text import fitted
-
-
-def shortened(text: str, cells: int) -> str:
-    return fitted(text, cells).plain.rstrip()
+from tableside.ui.names import shortened
 
 
 def player(world: World, seat: int) -> str:

@@ -44,6 +44,9 @@ class Drawing(Painted, Widget):
         self._least_height = 0
 
     def show(self, draw: Draw) -> None:
+        if not self._drawn:  # it is hidden, or still waits for its layout
+            self._draw = draw
+            return
         width, before = self._width, self._drawn.get(self._width)
         self._draw, self._drawn = draw, {}
         if before is None or self._height(after := self._at(width)) != self._height(before):
@@ -120,20 +123,23 @@ class Panel(Painted, VerticalScroll, can_focus=False):
         self.drawing = Drawing()
         self._titles = styled(title), _BLANK
         self._drawn_for = Size()
+        self._in_view: tuple[int, int] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.drawing
 
     def show(self, draw: Draw) -> None:
-        self._drawn_for = self.outer_size
+        self._drawn_for = self.size
         self.drawing.show(draw)
 
     def on_resize(self) -> None:
-        if self.outer_size != self._drawn_for:  # some drawings use the height too
-            self._drawn_for = self.outer_size
+        if self.size != self._drawn_for:  # some drawings use the height too
+            self._drawn_for = self.size
             self.drawing.redraw()
             if self.drawing.outer_size.width < self.size.width:  # the scrollbar may have been for the old height
                 self.drawing.refresh(layout=True)
+        if self._in_view:
+            self.reveal(*self._in_view)
 
     def retitle(self, title: Text, subtitle: Text = "") -> None:
         before, self._titles = self._titles, (styled(title), styled(subtitle))
@@ -157,11 +163,12 @@ class Panel(Painted, VerticalScroll, can_focus=False):
         sides = styled(f"│{' ' * inside}│").stylize(line)
         return [edges[y].stylize_before(line) if y in edges else sides for y in lines]
 
-    def reveal(self, row: int) -> None:
-        """Scroll until `row` is in view."""
+    def reveal(self, first: int, count: int = 1) -> None:
+        """Keep these rows in view, also once the panel is shown or resized."""
+        self._in_view = first, count
         height = self.scrollable_content_region.height
-        if height and not self.scroll_y <= row < self.scroll_y + height:
-            self.scroll_to(y=row - height // 2, animate=False)
+        if height and not self.scroll_y <= first <= self.scroll_y + height - count:
+            self.scroll_to(y=first - max(0, height - count) // 2, animate=False, immediate=True)
 
 
 def _label(text: Content, style: Style, room: int) -> Content:
