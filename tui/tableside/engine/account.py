@@ -9,6 +9,7 @@ from tableside.engine.kinds import Player
 from tableside.engine.numbers import Value, show
 
 _LONGEST_VALUE = 24  # longer ones are lists, which the board shows better
+_TOLD_BY_THE_POSITION = ("seat", "phase")
 
 
 class Difference(NamedTuple):
@@ -57,6 +58,8 @@ def starts(entries: Sequence[Entry], of: Callable[[Any], Hashable]) -> list[int]
 
 
 def _is_news(change: Difference, entry: Entry) -> bool:
+    if change.name in _TOLD_BY_THE_POSITION:
+        return False
     items = show(change.after).split(",")
     is_spelled_out = len(items) > 1 and set(items) <= set(entry.text.split())
     return not is_spelled_out and max(len(show(change.before)), len(show(change.after))) <= _LONGEST_VALUE

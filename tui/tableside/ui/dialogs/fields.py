@@ -59,12 +59,12 @@ class NumberField(TextField):
         """The fields that typing here empties, because they say the same another way."""
         self.followed_by = ""
         """The field that a complete number moves on to, if not the next."""
-        self._highest = None if decimal else highest
+        self.is_decimal, self._highest = decimal, highest
 
     @property
     def is_complete(self) -> bool:
         """Whether no further digit could follow."""
-        return self._highest is not None and self.value.isdigit() and not 0 < int(self.value) * 10 <= self._highest
+        return not self.is_decimal and self.value.isdigit() and not 0 < int(self.value) * 10 <= self._highest
 
 
 class ChoiceField(Widget, can_focus=True):

@@ -17,6 +17,9 @@ from tableside.ui.widgets.drawing import Drawing
 
 Answers: TypeAlias = Mapping[str, str]
 
+CLOSE = "Close"
+"""The verb of a form that only works something out, and so has nothing to cancel."""
+
 _ERASE = "erase"
 _AROUND_A_LABEL = 4  # its key before it, and a gap after
 
@@ -51,8 +54,8 @@ class Form(Dialog):
 
     def foot(self) -> Iterable[Widget]:
         yield self._outcome
-        if any(isinstance(field, NumberField) for field in self.fields):
-            yield Drawing(_keypad)
+        if numbers := [field for field in self.fields if isinstance(field, NumberField)]:
+            yield Drawing(partial(_keypad, ".-" * any(field.is_decimal for field in numbers)))
 
     def on_mount(self) -> None:
         self.set_focus(self._first)
@@ -88,7 +91,7 @@ class Form(Dialog):
             Action("up", "", self.focus_previous),
             *([Action("←→", "Change", self._step_focused)] if has_choices else []),
             *self.extra_actions,
-            Action("escape", "Cancel", self.close),
+            Action("escape", "Cancel", self.close, in_bar=self._verb != CLOSE),
             *(Action(field.hotkey, "", partial(self._jump, field)) for field in self.fields if field.hotkey),
         ]
 
@@ -149,7 +152,9 @@ def _label(field: Field, width: int) -> list[Text]:
     return [keyed(field.hotkey, label) if field.hotkey else joined("  ", label)]
 
 
-def _keypad(width: int) -> list[Text]:
+def _keypad(signs: str, width: int) -> list[Text]:
     """Digits for the mouse."""
-    keys = (button(styled(f" {key} ", "$text-muted on $panel"), f"keypad {key}") for key in (*"1234567890.-", _ERASE))
+    keys = (
+        button(styled(f" {key} ", "$text-muted on $panel"), f"keypad {key}") for key in (*"1234567890", *signs, _ERASE)
+    )
     return [joined(*keys, between=" ")]

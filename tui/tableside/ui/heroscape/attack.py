@@ -12,7 +12,7 @@ from tableside.games.heroscape.battle import Battle
 from tableside.games.heroscape.moves import Wound
 from tableside.ui.actions import Action
 from tableside.ui.dialogs.fields import ChoiceField, Field, NumberField
-from tableside.ui.dialogs.form import Form
+from tableside.ui.dialogs.form import CLOSE, Form
 from tableside.ui.heroscape.armies import Held
 from tableside.ui.names import shortened
 from tableside.ui.screens.game import GameScreen
@@ -49,7 +49,7 @@ class OddsForm(Form):
             ChoiceField("defender", "Defender", names, _key(defender), hotkey="d"),
             ChoiceField("height", "Higher, for one more die", heights, hotkey="h"),
         ]
-        super().__init__("Attack odds", fields, lambda answers: None, verb="Close")
+        super().__init__("Attack odds", fields, lambda answers: None, verb=CLOSE)
         self.extra_actions = [Action("r", "Roll it", self._roll)]
 
     def preview(self) -> Text:

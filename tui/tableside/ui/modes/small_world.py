@@ -71,7 +71,7 @@ class SmallWorldBoard(Board[World]):
     # What is shown
 
     def show(self) -> None:
-        world, play, had_the_table = self.state, self._play, self._table.display and self._table.size.height
+        world, play = self.state, self._play
         self.set_class(self._shows_both, "-together")
         self._map_view.display, self._table.display = self._shows_map, self._shows_both or not self._shows_map
         draft = play.draft(world) if self._is_on_the_map and not self.is_replayed else None

@@ -13,7 +13,7 @@ from tableside.games.small_world.counts import HOLDINGS, Counts
 from tableside.games.small_world.moves import Deal, PickByName, Score, ScoreCoins
 from tableside.games.small_world.world import Force, Site, World
 from tableside.ui.dialogs.fields import YES, ChoiceField, Field, NumberField, TextField, toggle
-from tableside.ui.dialogs.form import Answers, Form
+from tableside.ui.dialogs.form import CLOSE, Answers, Form
 from tableside.ui.dialogs.move_form import MoveForm
 from tableside.ui.screens.game import GameScreen
 from tableside.ui.small_world import phrases
@@ -197,7 +197,7 @@ class Calculator(Form):
                 for hotkey, name in zip("wxyz", self._helpers, strict=False)
             ),
         ]
-        super().__init__(f"What does it cost the {world.name(attacker)}?", fields, lambda answers: None, verb="Close")
+        super().__init__(f"What does it cost the {world.name(attacker)}?", fields, lambda answers: None, verb=CLOSE)
 
     def preview(self) -> Text:
         given, world = self.answers, self._world
