@@ -56,7 +56,7 @@ def keys(folder: Path) -> Iterator[Row]:
         for name, save in _games_of_every_kind(folder):
             with _app(folder, "resume", str(save)) as app:
                 pairs = [(seconds, bare.press("x")) for seconds in islice(_timed_moves(app, save), _KEYS)]
-                peaks[name] = app.peak_memory
+                peaks[name] = _peak_after_a_long_evening(app)
             ours, theirs = map(median, zip(*pairs, strict=True))
             yield Row(f"Key to repaint: {name}", ours, theirs, 3)
         name = max(peaks, key=peaks.__getitem__)
@@ -135,6 +135,14 @@ def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequ
     sitting.save_as(path)
     sitting.close()
     return path
+
+
+def _peak_after_a_long_evening(app: Terminal) -> float:
+    """Going back through the game fills the caches, and the dialogs load what they need."""
+    for keys in (*["u" * 10] * 20, *"?\x1bl\x1bf\x1b:\x1b"):
+        app.press(keys)
+    app.settle()
+    return app.peak_memory
 
 
 def _without_its_end(save: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, Self
 
@@ -21,10 +21,12 @@ from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.engine.tuples import with_item
 from tableside.engine.words import split_verb
 
+_SHEETS_KEPT = 48  # the log of a replay tells what each of its rows scored
+
 _OVER = "The game is over. Undo or amend to change it."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     mode: Mode[Any, Any]
     state: Any
@@ -61,7 +63,8 @@ class Game:
     def prompt(self) -> Prompt | None:
         return None if self.finished else self.mode.prompt(self.state)
 
-    @cached_property
+    @property
+    @lru_cache(maxsize=_SHEETS_KEPT)  # noqa: B019 - kept with each game, a history's sheets would take megabytes
     def sheet(self) -> ScoreSheet:
         sheet = self.mode.sheet(self.state)
         lines = [list(own) for own in sheet.lines]

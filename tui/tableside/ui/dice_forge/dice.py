@@ -49,7 +49,7 @@ def boxed(contest: Contest, die: Die) -> list[Content]:
     ]
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=64)
 def _faces(die: Die, cells: tuple[int, ...], is_roomy: bool) -> Content:
     """The face that shows is between brackets, which take the place of the gaps where room is short."""
     parts: list[Text] = []

@@ -62,7 +62,7 @@ def draw(world: World, prices: Mapping[int, str], selected: int | None, height: 
         yield _row(regions, edges[y], tuple(labels.get(y, ())), shades)
 
 
-@functools.lru_cache(maxsize=128)
+@functools.lru_cache(maxsize=64)
 def _row(
     regions: tuple[int, ...], edges: str, labels: tuple[Label, ...], shades: tuple[tuple[int, str], ...]
 ) -> Content:

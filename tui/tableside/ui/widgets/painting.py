@@ -21,7 +21,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-_ROWS_KEPT, _STYLES_KEPT = 96, 2_048
+_SPARE_ROWS, _STYLES_KEPT = 6, 1_024
 
 if TYPE_CHECKING:
     _Mixin = Widget
@@ -81,8 +81,9 @@ class Painted(Steady):
 
     @property
     def painter(self) -> "Painter":
-        if self._painter is None or self._painter.base is not self.visual_style:
-            self._painter = Painter(self.visual_style, self.get_line_filters(), self.background_colors[1])
+        base, height = self.visual_style, self.outer_size.height
+        if self._painter is None or self._painter.base is not base or self._painter.height < height:
+            self._painter = Painter(base, height, self.get_line_filters(), self.background_colors[1])
         return self._painter
 
     def paint(self, crop: Region) -> list[Strip]:
@@ -93,9 +94,9 @@ class Painted(Steady):
 class Painter:
     """Turns rows into strips, on one widget's background and in one theme. A strip keeps its own escape codes."""
 
-    def __init__(self, base: Style, filters: Sequence[LineFilter], background: Color) -> None:
-        self.base, self._filters, self._background = base, filters, background
-        self._strip = functools.lru_cache(_ROWS_KEPT)(self._new_strip)
+    def __init__(self, base: Style, height: int, filters: Sequence[LineFilter], background: Color) -> None:
+        self.base, self.height, self._filters, self._background = base, height, filters, background
+        self._strip = functools.lru_cache(2 * height + _SPARE_ROWS)(self._new_strip)
         self._style = functools.lru_cache(_STYLES_KEPT)(self._new_style)
 
     def strip(self, row: Content, width: int) -> Strip:
