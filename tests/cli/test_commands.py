@@ -73,6 +73,11 @@ def test_a_plain_replay_keeps_hidden_coins_hidden_until_the_end(run):
     assert "Ann: 77" in run("replay game.jsonl --plain").out
 
 
+def test_a_simulation_keeps_its_remarks_off_standard_error(run):
+    ran = run("simulate treacherous-crossing --seed 1")
+    assert (". ice " in ran.out or ": ice " in ran.out, ran.err) == (True, "")
+
+
 def test_resume_takes_the_latest_unfinished_game(run):
     run("new rolling-realms --players Ann --json", b"go\n")
     run("new rolling-realms --players Bob --json", b"stop\n")

@@ -116,11 +116,13 @@ def simulate(save: Path | None, **setup: Any) -> None:
     from tableside.storage import simulation
 
     sitting = _start(**setup)
+    notices = sitting.take_notices()
     simulation.play_out(sitting)
+    sitting.take_notices()  # remarks on single moves, which mean nothing once the game is over
     if save:
         sitting.save_as(save)
         sitting.close()
-    plain_text.account(sitting.session.head, sitting.take_notices())
+    plain_text.account(sitting.session.head, [*notices, *sitting.take_notices()])
 
 
 def _start(
