@@ -18,7 +18,7 @@ from tableside.games import catalog
 from tableside.storage import folders, library, reader, rulesets, simulation
 from tableside.storage.sitting import Sitting
 
-_REPEATS, _KEYS = 9, 21
+_REPEATS, _KEYS = 21, 21
 _LATE = 80  # entries before the end
 _TEN_TIMES = {
     "rolling-realms": "play.turns = 90",

@@ -1,7 +1,8 @@
 """The shape of a Small World ruleset."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -91,6 +92,11 @@ class Rules(Ruleset):
     races: dict[Id, Race]
     powers: dict[Id, Tile]
     maps: dict[Id, Map]
+
+    @cached_property
+    def abilities_found(self) -> dict[Hashable, tuple[tuple[Tile, Any], ...]]:
+        """What `World.abilities` has looked up, since pricing the map asks the same a hundred times."""
+        return {}
 
     def map_for(self, players: int) -> Map | None:
         """The last one, so that a user's map takes the place of ours."""

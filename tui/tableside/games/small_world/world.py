@@ -1,6 +1,6 @@
 """The state of a game of Small World."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -190,15 +190,20 @@ class World(State[Rules]):
         powers = (self.rules.powers[power] for power in (force.power, force.copied) if power)
         return [self.rules.races[force.race], *powers]
 
-    def abilities(self, force: Force, kind: type[A]) -> Iterator[tuple[Tile, A]]:
+    def abilities(self, force: Force, kind: type[A]) -> Sequence[tuple[Tile, A]]:
         """Those that work now, each with the banner or badge that gives it."""
-        for tile in self.tiles(force):
-            for ability in tile.abilities:
-                if isinstance(ability, kind) and (ability.in_decline or not force.is_declined):
-                    yield tile, ability
+        known, key = self.rules.abilities_found, (force.race, force.power, force.copied, force.is_declined, kind)
+        if key not in known:
+            known[key] = tuple(
+                (tile, ability)
+                for tile in self.tiles(force)
+                for ability in tile.abilities
+                if isinstance(ability, kind) and (ability.in_decline or not force.is_declined)
+            )
+        return known[key]
 
     def ability(self, force: Force | None, kind: type[A]) -> A | None:
-        return next((ability for _, ability in self.abilities(force, kind)), None) if force else None
+        return found[0][1] if force and (found := self.abilities(force, kind)) else None
 
     def name(self, force: Force) -> str:
         return self.rules.races[force.race].name
