@@ -17,8 +17,8 @@ def read_decimal(text: str) -> Fraction | None:
 
 
 def write_decimal(number: Fraction | int, places: int = 9) -> str:
-    rounded = round(Fraction(number), places)
-    return f"{Decimal(rounded.numerator) / rounded.denominator:f}"
+    numerator, denominator = _rounded(number, places)
+    return str(numerator) if denominator == 1 else f"{Decimal(numerator) / denominator:f}"
 
 
 def show(value: Value) -> str:
@@ -42,5 +42,12 @@ def percent(chance: Fraction) -> str:
 def for_json(value: Value) -> int | float | str | None:
     if not isinstance(value, Fraction):
         return value
-    rounded = round(value, 4)
-    return int(rounded) if rounded.denominator == 1 else float(rounded)
+    numerator, denominator = _rounded(value, 4)
+    return numerator if denominator == 1 else numerator / denominator
+
+
+def _rounded(number: Fraction | int, places: int) -> tuple[int, int]:
+    """As a ratio. Rounding a fraction is slow, and scores seldom need it."""
+    if 10**places % number.denominator:
+        number = round(Fraction(number), places)
+    return number.as_integer_ratio()

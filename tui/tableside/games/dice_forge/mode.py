@@ -9,7 +9,7 @@ from typing import Any
 
 from tableside.engine.errors import Objection
 from tableside.engine.kinds import ValueName
-from tableside.engine.mode import Fact, Mode, Prompt, Stored, Topic
+from tableside.engine.mode import Fact, Legal, Mode, Prompt, Stored, Topic
 from tableside.engine.moves import Move
 from tableside.engine.names import Name
 from tableside.engine.numbers import Value
@@ -60,8 +60,8 @@ class DiceForge(Mode[Contest, Rules]):
             default = next((move.verb for move in task.usual(state, Random(0))), None)
             reminders = [*state.news, *task.reminders(state)]
             return Prompt(task.text(state), (task.seat,), task.choices(state), default, reminders)
-        legal = list(actions.legal(state))
-        return Prompt(f"{state.players[state.seat]}'s turn", (state.seat,), legal, legal[0].verb, state.news)
+        legal, usual = Legal(lambda: actions.legal(state)), next(actions.legal(state))
+        return Prompt(f"{state.players[state.seat]}'s turn", (state.seat,), legal, usual.verb, state.news)
 
     def names(self, state: Contest, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         if noun == "face":

@@ -64,9 +64,17 @@ class _Question(NamedTuple):
 
 
 def prompt(battle: Battle) -> Prompt:
-    ask = {"armies": _armies, "draft": _draft, "placing": _placing, "turns": _turn, **dict.fromkeys(ROLLS, _roll)}
-    text, seats, answers, reminders = ask.get(battle.phase, _tally)(battle)
+    text, seats, answers, reminders = _question(battle)
     return Prompt(text, tuple(seats), Legal(lambda: [*answers, *_at_any_time(battle)]), answers[0].verb, reminders)
+
+
+def usual_answer(battle: Battle) -> Move:
+    return _question(battle).answers[0]
+
+
+def _question(battle: Battle) -> _Question:
+    ask = {"armies": _armies, "draft": _draft, "placing": _placing, "turns": _turn, **dict.fromkeys(ROLLS, _roll)}
+    return ask.get(battle.phase, _tally)(battle)
 
 
 def _armies(battle: Battle) -> _Question:

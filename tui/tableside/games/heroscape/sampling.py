@@ -30,7 +30,7 @@ def usual(battle: Battle, rng: Random) -> Sequence[Move]:
         return [Initiative(rolls) if battle.phase == "initiative" else Order(rolls)]
     if battle.phase == "draft" and (cards := mustering.affordable(battle, battle.seat, battle.cards(battle.seat))):
         return [Pick(rng.choice(cards))]
-    return prompts.prompt(battle).legal[:1]
+    return [prompts.usual_answer(battle)]
 
 
 def sample(battle: Battle, rng: Random) -> Move:

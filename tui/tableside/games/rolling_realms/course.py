@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from tableside.engine.mode import State
+from tableside.engine.numbers import show
 from tableside.games.rolling_realms.referee import Referee
 from tableside.games.rolling_realms.round import Mat, Round, RoundScore
 from tableside.games.rolling_realms.ruleset import Rules
@@ -19,6 +20,13 @@ class Attempt:
     score: RoundScore | None
     """None for one that was given up."""
     is_made: bool
+
+    @cached_property
+    def verdict(self) -> str:
+        if self.score is None:
+            return "given up"
+        against = "" if self.target is None else f" of {show(self.target)}"
+        return f"{'made' if self.is_made else 'missed'} with {show(self.score.total)}{against}"
 
 
 @dataclass(frozen=True)
@@ -35,11 +43,11 @@ class HoleCard:
     def strokes(self) -> int:
         return len(self.attempts) + self.typed_in
 
-    @property
+    @cached_property
     def is_made(self) -> bool:
         return any(attempt.is_made for attempt in self.attempts)
 
-    @property
+    @cached_property
     def best(self) -> Fraction | None:
         return max((attempt.score.total for attempt in self.attempts if attempt.score), default=None)
 

@@ -18,7 +18,7 @@ from tableside.engine.prose import counted
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
 from tableside.games.rolling_realms import round_values, shared, topics
-from tableside.games.rolling_realms.course import Attempt, Course
+from tableside.games.rolling_realms.course import Course
 from tableside.games.rolling_realms.moves import (
     MET,
     MISSED,
@@ -193,9 +193,9 @@ class Minigolf(Mode[Course, Rules]):
         return self.position(state), state.referee.round.in_turn
 
     def sheet(self, state: Course) -> ScoreSheet:
-        lines = []
+        lines, stroke = [], Fraction(1)
         for hole, line in sorted(state.card.items()):
-            lines += [Line(verdict(attempt), Fraction(1), f"Hole {hole}") for attempt in line.attempts]
+            lines += [Line(attempt.verdict, stroke, f"Hole {hole}") for attempt in line.attempts]
             if line.typed_in:
                 lines.append(Line("typed in", Fraction(line.typed_in), f"Hole {hole}"))
         return ScoreSheet([lines], [f"Hole {hole}" for hole in state.holes])
@@ -250,10 +250,3 @@ class Minigolf(Mode[Course, Rules]):
 
     def _must_ask(self, state: Course, move: Move) -> bool:
         return self._ends_attempt(state, move) and state.target(state.hole) is None
-
-
-def verdict(attempt: Attempt) -> str:
-    if attempt.score is None:
-        return "given up"
-    against = "" if attempt.target is None else f" of {show(attempt.target)}"
-    return f"{'made' if attempt.is_made else 'missed'} with {show(attempt.score.total)}{against}"

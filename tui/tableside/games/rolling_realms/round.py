@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from tableside.engine.sheet import Line, total
@@ -61,7 +62,7 @@ class Hand:
 class RoundScore:
     lines: tuple[Line, ...]
 
-    @property
+    @cached_property
     def total(self) -> Fraction:
         return total(self.lines)
 

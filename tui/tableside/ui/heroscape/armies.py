@@ -1,5 +1,6 @@
 """A team's armies: each card with its key, its figures and its points."""
 
+import functools
 import string
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -47,7 +48,16 @@ def team(game: Game, number: int, marked: Mapping[Held, int], width: int) -> Ite
         if not battle.armies[seat]:
             yield button(styled("  No army yet.", MUTED), f"army {seat}")
         for unit in battle.armies[seat]:
-            yield _card(battle, seat, unit, keys.get((seat, unit.id), " "), marked.get((seat, unit.id), 0), width)
+            yield _card(
+                seat,
+                unit,
+                keys.get((seat, unit.id), " "),
+                marked.get((seat, unit.id), 0),
+                width,
+                is_revealed=seat == battle.seat and unit.id == battle.revealed,
+                is_fractional=battle.is_fractional,
+                is_scored=battle.phase in ("tally", "over"),
+            )
         for bonus in game.sheet.lines[seat][len(battle.armies[seat]) :]:
             yield _line(f"  {bonus.reason}", points(bonus.amount), width)
 
@@ -68,15 +78,18 @@ def _heading(game: Game, seat: int, width: int) -> Content:
     return _line(name, styled(f"{points(battle.surviving(seat))} of {battle.built(seat)}", STRONG), width)
 
 
-def _card(battle: Battle, seat: int, unit: Unit, key: str, marks: int, width: int) -> Content:
-    is_revealed = seat == battle.seat and unit.id == battle.revealed
+@functools.lru_cache(maxsize=64)
+def _card(
+    seat: int, unit: Unit, key: str, marks: int, width: int, *, is_revealed: bool, is_fractional: bool, is_scored: bool
+) -> Content:
+    """A move changes few cards, so the others are kept."""
     style = CHOSEN if marks else STRONG if is_revealed else "" if unit.life else f"strike {MUTED}"
     sign = str(marks) if marks > 1 else "›" if marks else "▶" if is_revealed else " "
-    worth = points(unit.points(fractional=battle.is_fractional))
+    worth = points(unit.points(fractional=is_fractional))
     # A card that waits scores nothing yet, but its cost is what a player chooses by.
     amount = f"{worth:>3}" if unit.placed else styled(f"({unit.card.points * unit.copies})".rjust(5), MUTED)
     figures = _figures(unit, seat, width // 2 - 4)
-    if not unit.placed and battle.phase in ("tally", "over"):
+    if not unit.placed and is_scored:
         figures, amount = styled("not placed", MUTED), f"{worth:>3}"
     label = joined(styled(key, KEY), sign, styled(unit.card.name, style))
     room = width - figures.cell_length - len(amount) - 2

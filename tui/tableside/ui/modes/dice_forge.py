@@ -162,12 +162,11 @@ class DiceForgeBoard(Board[Contest]):
 
     def _of_a_turn(self, screen: GameScreen, contest: Contest) -> list[Action]:
         """Every key works, if only to be refused with the reason. The bar shows those that are of use."""
-        legal, usable = list(actions.legal(contest)), feats.usable(contest)
-        usual = legal[0]
+        has_acted, usual, usable = bool(contest.turn.actions), next(actions.legal(contest)), feats.usable(contest)
+        legal = list(actions.legal(contest)) if has_acted else []  # before that, the bar shows every action
         label = f"Use {contest.rules.feats[usual.feat].short}" if isinstance(usual, Use) else "End turn"
         can_buy = any(isinstance(move, Buy) for move in legal)
         can_perform = any(isinstance(move, Perform) for move in legal)
-        has_acted = bool(contest.turn.actions)
         cards = self._opening(screen, lambda chooser: chooser.cards(usable))
         return [
             Action("enter", label, partial(screen.play, usual)),

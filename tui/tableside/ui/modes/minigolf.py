@@ -12,7 +12,7 @@ from tableside.engine.numbers import show
 from tableside.engine.prose import counted
 from tableside.games.rolling_realms import golf_records
 from tableside.games.rolling_realms.course import Attempt, Course
-from tableside.games.rolling_realms.minigolf import par_words, verdict
+from tableside.games.rolling_realms.minigolf import par_words
 from tableside.games.rolling_realms.moves import MET, MISSED, End, Judged, Miss
 from tableside.games.rolling_realms.referee import Referee
 from tableside.storage import library, statistics
@@ -99,7 +99,7 @@ class MinigolfBoard(RoundBoard[Course]):
         if course.referee.round.turn:
             return self.round_step("this attempt")
         if course.last and self._just_ended:
-            return f"Hole {course.last.hole}: {verdict(course.last)}. Enter starts the next attempt."
+            return f"Hole {course.last.hole}: {course.last.verdict}. Enter starts the next attempt."
         if not course.referee.realms and course.setup.options["pieces"] == "screen":
             return "h enters this hole's realms, to play it on screen. Or Enter rolls."
         return "Enter rolls turn 1, or type your dice. Played it by hand? e scores it."
@@ -270,7 +270,7 @@ class MinigolfBoard(RoundBoard[Course]):
         items = [
             Action(
                 str(number) * (number < 10),
-                f"Correct attempt {number}: {verdict(entry.game.state.last)}",
+                f"Correct attempt {number}: {entry.game.state.last.verdict}",
                 partial(corrections.amend, screen, entry),
             )
             for number, entry in enumerate(_attempts_at(screen, hole), 1)
@@ -317,7 +317,7 @@ def _against_target(entry: Entry) -> Text:
 
 
 def _last_words(last: Attempt | None) -> Text:
-    return styled(f"Hole {last.hole}: {verdict(last)}", GOOD if last.is_made else MUTED) if last else ""
+    return styled(f"Hole {last.hole}: {last.verdict}", GOOD if last.is_made else MUTED) if last else ""
 
 
 def _record_words(course: Course, records: golf_records.Records) -> Text:

@@ -72,8 +72,9 @@ class SmallWorldBoard(Board[World]):
 
     def show(self) -> None:
         world, play = self.state, self._play
-        self.set_class(self._shows_both, "-together")
-        self._map_view.display, self._table.display = self._shows_map, self._shows_both or not self._shows_map
+        shows_map, shows_both = self._shows_map, self._shows_both
+        self.set_class(shows_both, "-together")
+        self._map_view.display, self._table.display = shows_map, shows_both or not shows_map
         draft = play.draft(world) if self._is_on_the_map and not self.is_replayed else None
         if self._map_view.display:
             shown, prices, focus = draft.closing.placed if draft else world, play.prices(world), play.focus(world)
@@ -143,7 +144,7 @@ class SmallWorldBoard(Board[World]):
 
     @property
     def _shows_both(self) -> bool:
-        return self._shows_map and self._has_room_for_both
+        return self._has_room_for_both and self._shows_map
 
     @property
     def _hides_coins(self) -> bool:

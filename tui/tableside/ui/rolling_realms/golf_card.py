@@ -1,8 +1,10 @@
 """The Minigolf card, and its chart."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple, Self
 
 from textual.content import Content
 
@@ -27,20 +29,53 @@ def halves(course: Course) -> tuple[Sequence[int], Sequence[int]]:
 
 def card(course: Course, records: Records, selected: int | None, width: int) -> Iterator[Content]:
     """Out and in, side by side. A click presses `hole N`."""
-    half = _Half(course, records, selected, (width - len(_GUTTER)) // 2)
+    half = _Half((width - len(_GUTTER)) // 2)
     out, back = halves(course)
     yield joined(half.head(), _GUTTER, half.head())
     for index, hole in enumerate(out):
-        holes = (half.hole(number, is_shaded=index % 2 == 1) for number in (hole, *back[index : index + 1]))
-        yield joined(*holes, between=_GUTTER)
-    yield joined(half.sum("Out", out), _GUTTER, half.sum("In", back))
+        holes = (_Hole.of(course, records, number, selected) for number in (hole, *back[index : index + 1]))
+        yield _side_by_side(half, *holes, is_shaded=index % 2 == 1)
+    yield joined(half.sum(course, "Out", out), _GUTTER, half.sum(course, "In", back))
+
+
+class _Hole(NamedTuple):
+    """All that the card says of one hole."""
+
+    number: int
+    reward: str
+    target: Fraction | None
+    has_target: bool
+    strokes: int
+    over_par: int | None
+    """None until the hole is done."""
+    best: Fraction | None
+    record_strokes: int | None
+    record_score: float | None
+    is_current: bool
+    is_selected: bool
+    is_lit: bool
+
+    @classmethod
+    def of(cls, course: Course, records: Records, hole: int, selected: int | None) -> Self:
+        line, reward, is_current = course.line(hole), course.reward(hole), hole == course.hole and not course.is_over
+        return cls(
+            number=hole,
+            reward=course.rules.reward_name(reward) if reward else "",
+            target=course.target(hole),
+            has_target=course.rules.hole(hole).has_target,
+            strokes=line.strokes,
+            over_par=_over_par(course, hole) if course.is_done(hole) else None,
+            best=line.best,
+            record_strokes=records.strokes.get(hole),
+            record_score=records.scores.get(hole),
+            is_current=is_current,
+            is_selected=hole == selected,
+            is_lit=hole == selected if selected else is_current,
+        )
 
 
 @dataclass(frozen=True)
 class _Half:
-    course: Course
-    records: Records
-    selected: int | None
     width: int
 
     @property
@@ -63,24 +98,22 @@ class _Half:
         names = fitted(" " * _LEAD + "Reward", _LEAD + self.name_width + width - len(target))
         return styled(joined(names, target, *(fitted(*column, "right") for column in others), " "), _BAND)
 
-    def hole(self, hole: int, *, is_shaded: bool) -> Content:
-        course = self.course
-        best, is_current = course.line(hole).best, hole == course.hole and not course.is_over
-        number = styled(f"{'▶' * is_current}{hole}", CHOSEN if hole == self.selected else KEY if is_current else MUTED)
+    def hole(self, hole: _Hole, *, is_shaded: bool) -> Content:
+        number = f"{'▶' * hole.is_current}{hole.number}"
         row = self._row(
-            number,
-            self._reward(hole),
-            _target(course, hole),
-            _strokes(course, hole),
-            fitted(_trail(course, hole), _TRAIL + 1),
-            "" if best is None else show(best),
+            styled(number, CHOSEN if hole.is_selected else KEY if hole.is_current else MUTED),
+            self._reward(hole.reward),
+            _target(hole),
+            _strokes(hole),
+            fitted(_trail(hole), _TRAIL + 1),
+            "" if hole.best is None else show(hole.best),
             styled(self._record(hole), MUTED),
         )
-        is_lit = hole == self.selected if self.selected else is_current
-        return button(styled(row, "bold on $panel" if is_lit else "on $surface" * is_shaded), f"hole {hole}")
+        return button(
+            styled(row, "bold on $panel" if hole.is_lit else "on $surface" * is_shaded), f"hole {hole.number}"
+        )
 
-    def sum(self, label: str, holes: Sequence[int]) -> Content:
-        course = self.course
+    def sum(self, course: Course, label: str, holes: Sequence[int]) -> Content:
         strokes, done = sum(course.line(hole).strokes for hole in holes), list(filter(course.is_done, holes))
         over = _against_par(sum(_over_par(course, hole) for hole in done)) if done else ""
         par = f"par {course.rules.minigolf.par * len(holes)}"
@@ -90,17 +123,22 @@ class _Half:
         numbers = (fitted(cell, width, "right") for cell, width in zip(cells, self.columns.values(), strict=True))
         return joined(fitted(lead, _LEAD - 1, "right"), " ", fitted(name, self.name_width), *numbers, " ")
 
-    def _reward(self, hole: int) -> Text:
-        if not (reward := self.course.reward(hole)):
+    def _reward(self, name: str) -> Text:
+        if not name:
             return styled("·", MUTED)
-        name = self.course.rules.reward_name(reward)
         return name if len(name) <= self.name_width else name.split()[-1]
 
-    def _record(self, hole: int) -> str:
-        record = str(self.records.strokes.get(hole, ""))
-        if self.is_roomy and hole in self.records.scores:
-            record += f" · {show(Fraction(str(self.records.scores[hole])))}"
+    def _record(self, hole: _Hole) -> str:
+        record = "" if hole.record_strokes is None else str(hole.record_strokes)
+        if self.is_roomy and hole.record_score is not None:
+            record += f" · {show(Fraction(str(hole.record_score)))}"
         return record
+
+
+@functools.lru_cache(maxsize=32)
+def _side_by_side(half: _Half, *holes: _Hole, is_shaded: bool) -> Content:
+    """A move changes one or two rows, so the others are kept."""
+    return joined(*(half.hole(hole, is_shaded=is_shaded) for hole in holes), between=_GUTTER)
 
 
 def chart(course: Course, height: int, width: int) -> Iterator[Content]:
@@ -114,7 +152,7 @@ def chart(course: Course, height: int, width: int) -> Iterator[Content]:
         eighths = max(round(strokes[hole] * per_stroke), min(1, strokes[hole])) - 8 * row
         if eighths <= 0:
             return styled(("┄" if row == par_row else " ") * (column - 1), "$frame")
-        colour = (_colour(course, hole) or "$text-primary") if course.is_done(hole) else "$text-accent"
+        colour = (_colour(_over_par(course, hole)) or "$text-primary") if course.is_done(hole) else "$text-accent"
         return button(styled(_BLOCKS[min(8, eighths)] * (column - 1), colour), f"hole {hole}")
 
     for row in reversed(range(height)):
@@ -133,11 +171,8 @@ def tally(course: Course) -> Text:
     return joined("Holes: ", joined(*counts, between=" · ")) if overs else ""
 
 
-def _target(course: Course, hole: int) -> Text:
-    target = course.target(hole)
-    if target is not None:
-        return show(target)
-    return styled("?" if course.rules.hole(hole).has_target else "none", MUTED)
+def _target(hole: _Hole) -> Text:
+    return styled("?" if hole.has_target else "none", MUTED) if hole.target is None else show(hole.target)
 
 
 def _over_par(course: Course, hole: int) -> int:
@@ -148,23 +183,20 @@ def _against_par(over: int) -> str:
     return signed(over) if over else "="
 
 
-def _colour(course: Course, hole: int) -> str:
-    over = _over_par(course, hole)
+def _colour(over: int) -> str:
     return "" if not over else BAD if over > 0 else GOOD
 
 
-def _strokes(course: Course, hole: int) -> Text:
+def _strokes(hole: _Hole) -> Text:
     """As golfers write them: ringed under par, boxed over it."""
-    strokes = course.line(hole).strokes
-    if not course.is_done(hole):
+    strokes, over = hole.strokes, hole.over_par
+    if over is None:
         return f"{strokes}   …" if strokes else ""
-    over, colour = _over_par(course, hole), _colour(course, hole)
-    written = f"({strokes})" if over < 0 else f"[{strokes}]" if over else f"{strokes} "
+    written, colour = f"({strokes})" if over < 0 else f"[{strokes}]" if over else f"{strokes} ", _colour(over)
     return joined(styled(written, colour or STRONG), styled(f"{_against_par(over):>3}", colour or MUTED))
 
 
-def _trail(course: Course, hole: int) -> Content:
+def _trail(hole: _Hole) -> Content:
     """A ball for each stroke, and the flag once the hole is made."""
-    strokes = course.line(hole).strokes
-    balls = "•" * strokes if strokes <= _TRAIL else "•" * (_TRAIL - 1) + "…"
-    return joined(balls, FLAG if course.is_done(hole) else "")
+    balls = "•" * hole.strokes if hole.strokes <= _TRAIL else "•" * (_TRAIL - 1) + "…"
+    return joined(balls, "" if hole.over_par is None else FLAG)

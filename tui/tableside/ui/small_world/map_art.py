@@ -62,7 +62,7 @@ def draw(world: World, prices: Mapping[int, str], selected: int | None, height: 
         yield _row(regions, edges[y], tuple(labels.get(y, ())), shades)
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=48)
 def _row(
     regions: tuple[int, ...], edges: str, labels: tuple[Label, ...], shades: tuple[tuple[int, str], ...]
 ) -> Content:
@@ -70,18 +70,24 @@ def _row(
     runs, x, colours = [], 0, dict(shades)
     for region, run in itertools.groupby(regions):
         end = x + len(list(run))
-        text = styled(edges[x:end], _LINE)
-        for left, label, spans in labels:
-            if x <= left < end:
-                text = joined(
-                    text[: left - x], styled(Content(label, list(spans)), _INK), text[left - x + len(label) :]
-                )
-        runs.append(button(styled(text, f"on {colours[region]}"), f"region {region}"))
+        label = next((label._replace(left=label.left - x) for label in labels if x <= label.left < end), None)
+        runs.append(_run(region, edges[x:end], label, colours[region]))
         x = end
     return joined(*runs)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)
+def _run(region: int, edges: str, label: Label | None, colour: str) -> Content:
+    """One region's stretch of a row."""
+    text = styled(edges, _LINE)
+    if label:
+        before, after = edges[: label.left], edges[label.left + len(label.text) :]
+        written = Content(label.text, list(label.spans))
+        text = joined(styled(before, _LINE), styled(written, _INK), styled(after, _LINE))
+    return button(styled(text, f"on {colour}"), f"region {region}")
+
+
+@functools.lru_cache(maxsize=128)
 def _labels(
     region: int, symbols: str, site: Site, owner: tuple[int, bool] | None, box: Box, price: str, is_selected: bool
 ) -> list[Label]:

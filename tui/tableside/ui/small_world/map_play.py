@@ -39,6 +39,7 @@ class MapPlay:
         self.selected: int | None = None
         self._typed = ""
         self._draft: Draft | None = None
+        self._reach: Reach | None = None
 
     def drop(self) -> None:
         self.selected, self._typed, self._draft = None, "", None
@@ -71,12 +72,12 @@ class MapPlay:
         """`=3` can be paid, `~4` needs the die, `·7` is beyond it."""
         if self._draft or Conquer not in prompts.step(world) or world.campaign.is_over:
             return {}
-        reach = Reach(world)
+        reach = self._reach_in(world)
 
         def sign(region: int) -> str:
             if reach.targets[region].tokens <= reach.attacker.hand:
                 return "="
-            return "~" if any(isinstance(way, Gamble) for way in attacks.ways(reach, region)) else "·"
+            return "~" if attacks.can_gamble(reach, region) else "·"
 
         return {region: f"{sign(region)}{cost.tokens}" for region, cost in reach.targets.items()}
 
@@ -120,10 +121,10 @@ class MapPlay:
         if Die in shapes and End not in shapes:
             return _rolling(screen, world)
         if self.selected is not None:
-            own = _region_actions(screen, Reach(world), self.selected)
+            own = _region_actions(screen, self._reach_in(world), self.selected)
             return [*own, Action("e", "Redeploy", redeploy, len(own) < 3), *self._selecting(world)]
         first = _rolling(screen, world) if Die in shapes else [Action("enter", "Redeploy", redeploy)]
-        specials = _specials(screen, Reach(world))
+        specials = _specials(screen, self._reach_in(world))
         return [
             *first,
             Action("e", "Redeploy", redeploy, Die in shapes),
@@ -140,7 +141,7 @@ class MapPlay:
         self.select(region)
         if self._draft and was_selected:
             self._edit(screen, self._draft.adding)
-        elif not self._draft and region not in (reach := Reach(world)).held:
+        elif not self._draft and region not in (reach := self._reach_in(world)).held:
             ways = attacks.ways(reach, region)
             plain = Conquer(region, by=reach.usual_way(region))
             if plain in ways or was_selected:
@@ -204,9 +205,15 @@ class MapPlay:
             closing = self._draft.closing
             regions = {*closing.garrisons, *(r for allowance in closing.allowances.values() for r in allowance.regions)}
         else:
-            reach = Reach(world)
+            reach = self._reach_in(world)
             regions = {*reach.targets, *reach.held}
         return sorted(regions or world.sites)
+
+    def _reach_in(self, world: World) -> Reach:
+        """Worked out once for the prices, the key bar and the key that follows."""
+        if self._reach is None or self._reach.world is not world:
+            self._reach = Reach(world)
+        return self._reach
 
     def _open_draft(self, world: World) -> None:
         self.select(None)
@@ -218,7 +225,7 @@ def _is_spent(world: World) -> bool:
     campaign = world.campaign
     if campaign.is_over or not campaign.has_begun or world.attacker.hand:
         return campaign.is_over
-    return not any(isinstance(move, Conquer) for move in attacks.legal(Reach(world)))
+    return not any(attacks.legal(Reach(world), wanted=lambda move: isinstance(move, Conquer)))
 
 
 def _roll_for(world: World) -> str:
@@ -261,7 +268,7 @@ def _region_actions(screen: GameScreen, reach: Reach, region: int) -> list[Actio
 def _specials(screen: GameScreen, reach: Reach) -> list[Action]:
     """What could be done besides a plain conquest. Each key says where, since it needs a region."""
     regions: dict[tuple[str, str], list[int]] = {}
-    for move in attacks.legal(reach):
+    for move in attacks.legal(reach, wanted=_special):
         if isinstance(move, Abandon | PlaceCatapult | Conquer) and (special := _special(move)):
             regions.setdefault(special, []).append(move.region)
 

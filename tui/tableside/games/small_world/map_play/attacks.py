@@ -1,6 +1,6 @@
 """The moves of a race's conquests: when each is allowed, and what it sets off."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import TypeAlias
@@ -106,6 +106,23 @@ def apply(world: World, move: AttackMove) -> World:
 
 def ways(reach: Reach, region: int) -> list[Conquer | Gamble]:
     """The legal attacks on a region, the plainest first."""
+    return [move for move in _attempts(reach, region) if not objection(reach, move)]
+
+
+def can_gamble(reach: Reach, region: int) -> bool:
+    return any(isinstance(move, Gamble) and not objection(reach, move) for move in _attempts(reach, region))
+
+
+def legal(reach: Reach, wanted: Callable[[AttackMove], object] = lambda move: True) -> Iterator[AttackMove]:
+    """Only the `wanted` moves are judged, which is the slow part."""
+    targets = () if reach.world.campaign.is_over else reach.targets
+    moves: list[AttackMove] = [move for region in targets for move in _attempts(reach, region)]
+    moves += map(Abandon, reach.held)
+    moves += map(PlaceCatapult, reach.held if reach.has(abilities.Catapult) else ())
+    return (move for move in moves if wanted(move) and not objection(reach, move))
+
+
+def _attempts(reach: Reach, region: int) -> list[Conquer | Gamble]:
     usual = reach.usual_way(region)
     routes = [usual, CATAPULT] if usual is None and region in reach.by_catapult else [usual]
     moves: list[Conquer | Gamble] = [Conquer(region, by=route) for route in routes]
@@ -115,17 +132,7 @@ def ways(reach: Reach, region: int) -> list[Conquer | Gamble]:
         moves.append(Conquer(region, by=DRAGON))
     if reach.has(abilities.Sorcery):
         moves.append(Conquer(region, by=SORCERY))
-    moves += [Gamble(region, by=route) for route in routes]
-    return [move for move in moves if not objection(reach, move)]
-
-
-def legal(reach: Reach) -> Iterator[AttackMove]:
-    if not reach.world.campaign.is_over:
-        for region in reach.targets:
-            yield from ways(reach, region)
-    own: list[AttackMove] = [*map(Abandon, reach.held)]
-    own += map(PlaceCatapult, reach.held if reach.has(abilities.Catapult) else ())
-    yield from (move for move in own if not objection(reach, move))
+    return [*moves, *(Gamble(region, by=route) for route in routes)]
 
 
 def _check_attack(reach: Reach, move: Attack) -> None:
