@@ -32,11 +32,10 @@ class TypeaheadApp(App[None]):
             await super().on_event(event)
 
     async def _deliver_keys(self) -> None:
-        screen = None
         while True:
             was_idle = self.typed.empty()
             event = await self.typed.get()
-            if not (was_idle and self.screen is screen and self._is_at_rest):
+            if not (was_idle and self._is_at_rest):
                 await self._settle()
             screen = self.screen
             if not (isinstance(event, events.Key) and isinstance(screen, ActionScreen) and screen.press(_token(event))):
@@ -47,7 +46,8 @@ class TypeaheadApp(App[None]):
     @property
     def _is_at_rest(self) -> bool:
         """As a game screen is between two moves. Waiting for it would only delay the key."""
-        return self.screen.focused is None and not (self.screen.message_queue_size or self.message_queue_size)
+        screen = self.screen
+        return screen.is_mounted and not (screen.focused or screen.message_queue_size or self.message_queue_size)
 
     async def _settle(self) -> None:
         """Wait until the widgets that a key passes through have nothing left to do."""

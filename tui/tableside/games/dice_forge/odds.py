@@ -39,19 +39,27 @@ def of_a_fight(contest: Contest) -> Odds:
 
 def average(special: Special, die: Die) -> tuple[Fraction, ...]:
     """What one roll of the die alone yields of each resource. A choice counts in equal parts."""
-    by_face = [face.options or [way.goods for way in resolver.readings(special, [face])] for face in die.faces]
+    return _average(special, die.faces)
+
+
+@functools.lru_cache(maxsize=16)
+def _average(special: Special, faces: tuple[Face, ...]) -> tuple[Fraction, ...]:
+    by_face = [face.options or [way.goods for way in resolver.readings(special, [face])] for face in faces]
     parts = math.lcm(*map(len, by_face))
     weighted = total(way.times(parts // len(ways)) for ways in by_face for way in ways)
-    return tuple(Fraction(count, parts * len(die.faces)) for count in weighted)
+    return tuple(Fraction(count, parts * len(faces)) for count in weighted)
 
 
 def _rolls(dice: Sequence[Die]) -> dict[tuple[Face, ...], Fraction]:
     counts = Counter(itertools.product(*(die.faces for die in dice)))
-    return {rolled: Fraction(count, counts.total()) for rolled, count in counts.items()}
+    in_all = counts.total()
+    return {rolled: Fraction(count, in_all) for rolled, count in counts.items()}
 
 
 def _weighted(cases: Iterable[tuple[Fraction, Sequence[Fraction | bool]]]) -> Odds:
-    parts = ([chance * value for value in values] for chance, values in cases)
+    """Cases that end alike are counted together, since fractions are slow to multiply and add."""
+    alike = Counter((*chance.as_integer_ratio(), tuple(values)) for chance, values in cases)
+    parts = ([Fraction(ways * count, of) * value for value in values] for (ways, of, values), count in alike.items())
     return Odds(*(sum(column, Fraction()) for column in zip(*parts, strict=True)))
 
 

@@ -69,6 +69,10 @@ class Special(Model):
     boar_owner: Options
     boars: tuple[Colour, ...]
 
+    def __hash__(self) -> int:
+        """So that what is worked out from it can be kept. Pydantic's own would stumble over `shields`."""
+        return hash((self.ship_discount, self.boars))
+
 
 class Pool(Model):
     gold: Natural

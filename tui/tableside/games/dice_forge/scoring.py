@@ -62,12 +62,15 @@ def _by_round(contest: Contest, hero: Hero) -> list[Line]:
     lines = [
         (number, Line(reason, Fraction(glory), f"Round {number}")) for (number, reason), glory in hero.glory.items()
     ]
-    lines += [(number, line) for feat, number in hero.cards for line in _cards(contest, [feat], f"Round {number}")]
+    lines += [(number, _card(contest, feat, 1, f"Round {number}")) for feat, number in hero.cards]
     return [line for _, line in sorted(lines, key=lambda item: item[0])]
 
 
 def _cards(contest: Contest, cards: Iterable[str], period: str) -> Iterator[Line]:
-    for card, count in Counter(cards).items():
-        feat = None if card.isdigit() else contest.rules.feats[card]
-        name, glory = (f"{feat.name} card", feat.glory) if feat else (f"worth {card}", int(card))
-        yield Line(f"{name} ×{count}" if count > 1 else name, Fraction(glory * count), period)
+    return (_card(contest, card, count, period) for card, count in Counter(cards).items())
+
+
+def _card(contest: Contest, card: str, count: int, period: str) -> Line:
+    feat = None if card.isdigit() else contest.rules.feats[card]
+    name, glory = (f"{feat.name} card", feat.glory) if feat else (f"worth {card}", int(card))
+    return Line(f"{name} ×{count}" if count > 1 else name, Fraction(glory * count), period)

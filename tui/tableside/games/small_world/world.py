@@ -261,4 +261,5 @@ class World(State[Rules]):
         return replace(self.without_markers(own, LAVA), lava=remaining)
 
     def without_markers(self, regions: Iterable[int], *markers: str) -> "World":
-        return self.with_sites({region: self.sites[region].without(*markers) for region in regions})
+        marked = {region: site.without(*markers) for region in regions if (site := self.sites[region]).markers}
+        return self.with_sites(marked) if marked else self

@@ -1,5 +1,6 @@
 """The players: on screen their reserves, dice and cards; at the table the round and the turn's steps."""
 
+import functools
 from collections import Counter
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ from textual.content import Content
 from tableside.engine.prose import counted
 from tableside.games.dice_forge import gaining, topics, tower
 from tableside.games.dice_forge.contest import Contest
-from tableside.games.dice_forge.goods import RESOURCES
+from tableside.games.dice_forge.goods import RESOURCES, Goods
 from tableside.ui.dice_forge import dice, symbols
 from tableside.ui.text import BAD, CHOSEN, GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 
@@ -118,7 +119,12 @@ def _hammer(contest: Contest, seat: int, label: str) -> str:
 
 
 def _reserve(contest: Contest, seat: int) -> Content:
-    held = zip(RESOURCES[:-1], contest.heroes[seat].reserve, contest.holds(seat), strict=False)
+    return _filled(contest.heroes[seat].reserve, contest.holds(seat))
+
+
+@functools.lru_cache(maxsize=16)
+def _filled(reserve: Goods, limits: Goods) -> Content:
+    held = zip(RESOURCES[:-1], reserve, limits, strict=False)
     parts = [(symbols.amount(count, resource).stylize("bold"), f"/{most}") for resource, count, most in held]
     row = joined("", *(joined(count, styled(most, MUTED)) for count, most in parts), between=" ")
     return row if row.cell_length < _LEFT else joined("", *(count for count, _ in parts), between=" ")

@@ -1,11 +1,13 @@
 """The seven islands with their cards, the pawns and the tower."""
 
+import functools
 import itertools
 from collections.abc import Iterator
 
 from textual.content import Content
 
 from tableside.games.dice_forge.contest import Contest
+from tableside.games.dice_forge.goods import Goods
 from tableside.games.dice_forge.moves import Perform
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.ui.dice_forge import catalogue, symbols
@@ -38,7 +40,10 @@ def _island(contest: Contest, island: int, width: int) -> Iterator[Content]:
         feat, left = contest.rules.feats[key], contest.left(key)
         is_open = catalogue.is_in_reach(contest, Perform(key))
         yield fitted(styled(f"›{feat.short}", GOOD) if is_open else styled(feat.short, MUTED * (left <= 0)), width)
-        stack = styled(f"×{max(0, left)}" if contest.on_screen else "", MUTED)
-        price = joined(*(symbols.amount(count, resource) for resource, count in feat.cost.items()))
-        about = joined(price, f" {feat.glory}★")
-        yield joined(about, " " * (about.cell_length + stack.cell_length < width), stack)
+        yield _about(feat.cost, feat.glory, f"×{max(0, left)}" if contest.on_screen else "", width)
+
+
+@functools.lru_cache(maxsize=64)
+def _about(cost: Goods, glory: int, stack: str, width: int) -> Content:
+    about = joined(*(symbols.amount(count, resource) for resource, count in cost.items()), f" {glory}★")
+    return joined(about, " " * (about.cell_length + len(stack) < width), styled(stack, MUTED))

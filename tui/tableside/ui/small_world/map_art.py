@@ -4,9 +4,10 @@ import functools
 import itertools
 import string
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from textual.content import Content, Span
+from textual.content import Content
 
 from tableside.games.small_world.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
 from tableside.games.small_world.world import IMMUNITIES, Site, World
@@ -26,12 +27,22 @@ class Box(NamedTuple):
     height: int
 
 
-class Label(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)  # a key of caches, and identity is the quickest to compare
+class Label:
     """One row of what is written in a region."""
 
     left: int
-    text: str
-    spans: tuple[Span, ...]
+    top: int
+    text: Content
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Run:
+    """One region's stretch of a row, with its border lines."""
+
+    region: int
+    left: int
+    edges: str
 
 
 def seat_letter(seat: int) -> str:
@@ -45,53 +56,54 @@ def seat_chip(seat: int, text: str) -> Content:
 
 def draw(world: World, prices: Mapping[int, str], selected: int | None, height: int, width: int) -> Iterator[Content]:
     """`prices` are shown beside the regions' tokens. A click presses `region N`."""
-    cells = world.map.cells
-    grid, edges, boxes = _geometry(cells, max(width, 2 * len(cells[0])), max(height, len(cells)))
-    terrains = world.rules.terrains
+    cells, regions, terrains = world.map.cells, world.map.regions, world.rules.terrains
+    rows, boxes = _geometry(cells, max(width, 2 * len(cells[0])), max(height, len(cells)))
+    owners = {force.race: (force.seat, force.is_declined) for force in world.forces}
     labels: dict[int, list[Label]] = {}
+    colours = {}
     for region, box in boxes.items():
-        facts, holder = world.map.regions[region], world.holder(region)
-        symbols = terrains[facts.terrain].symbol + "".join(MAP_MARKS.get(mark, "") for mark in facts.marks)
-        owner = (holder.seat, holder.is_declined) if holder else None
-        rows = _labels(region, symbols, world.sites[region], owner, box, prices.get(region, ""), region == selected)
-        for y, label in enumerate(rows, box.top):
-            labels.setdefault(y, []).append(label)
-    colours = {number: terrains[region.terrain].colour for number, region in world.map.regions.items()}
-    shades = tuple((colours | {selected: _SELECTED} if selected else colours).items())
-    for y, regions in enumerate(grid):
-        yield _row(regions, edges[y], tuple(labels.get(y, ())), shades)
+        facts, site, is_selected = regions[region], world.sites[region], region == selected
+        terrain, owner, price = terrains[facts.terrain], owners.get(site.race or ""), prices.get(region, "")
+        colours[region] = _SELECTED if is_selected else terrain.colour
+        for label in _labels(region, terrain.symbol, facts.marks, site, owner, box, price, is_selected):
+            labels.setdefault(label.top, []).append(label)
+    for y, runs in enumerate(rows):
+        yield _row(runs, tuple(labels.get(y, ())), tuple([colours[run.region] for run in runs]))
 
 
 @functools.lru_cache(maxsize=48)
-def _row(
-    regions: tuple[int, ...], edges: str, labels: tuple[Label, ...], shades: tuple[tuple[int, str], ...]
-) -> Content:
+def _row(runs: tuple[Run, ...], labels: tuple[Label, ...], colours: tuple[str, ...]) -> Content:
     """A move changes few rows, so the others are kept."""
-    runs, x, colours = [], 0, dict(shades)
-    for region, run in itertools.groupby(regions):
-        end = x + len(list(run))
-        label = next((label._replace(left=label.left - x) for label in labels if x <= label.left < end), None)
-        runs.append(_run(region, edges[x:end], label, colours[region]))
-        x = end
-    return joined(*runs)
+    drawn = []
+    for run, colour in zip(runs, colours, strict=True):
+        label = next((label for label in labels if 0 <= label.left - run.left < len(run.edges)), None)
+        drawn.append(_run(run, label, colour))
+    return joined(*drawn)
 
 
-@functools.lru_cache(maxsize=128)
-def _run(region: int, edges: str, label: Label | None, colour: str) -> Content:
-    """One region's stretch of a row."""
-    text = styled(edges, _LINE)
+@functools.lru_cache(maxsize=192)
+def _run(run: Run, label: Label | None, colour: str) -> Content:
+    text = styled(run.edges, _LINE)
     if label:
-        before, after = edges[: label.left], edges[label.left + len(label.text) :]
-        written = Content(label.text, list(label.spans))
-        text = joined(styled(before, _LINE), styled(written, _INK), styled(after, _LINE))
-    return button(styled(text, f"on {colour}"), f"region {region}")
+        start = label.left - run.left
+        before, after = run.edges[:start], run.edges[start + len(label.text) :]
+        text = joined(styled(before, _LINE), styled(label.text, _INK), styled(after, _LINE))
+    return button(styled(text, f"on {colour}"), f"region {run.region}")
 
 
 @functools.lru_cache(maxsize=128)
 def _labels(
-    region: int, symbols: str, site: Site, owner: tuple[int, bool] | None, box: Box, price: str, is_selected: bool
+    region: int,
+    symbol: str,
+    marks: tuple[str, ...],
+    site: Site,
+    owner: tuple[int, bool] | None,
+    box: Box,
+    price: str,
+    is_selected: bool,
 ) -> list[Label]:
     """`owner` is a seat, and whether its race there is in decline."""
+    symbols = symbol + "".join(MAP_MARKS.get(mark, "") for mark in marks)
     name = joined("▶" * is_selected, styled(str(region), "bold reverse" if is_selected else "bold"), symbols)
     occupant = Content(MAP_TRIBE * site.has_tribe)
     if owner:
@@ -115,12 +127,12 @@ def _labels(
         room = max(0, box.width - len(occupant) - len(cost))
         rows = [joined(name, markers[room:]), joined(occupant, markers[:room], cost)]
     cut = (row[: box.width] if len(row) > box.width else row for row in rows[: box.height])
-    return [Label(box.left, row.plain, tuple(row.spans)) for row in cut]
+    return [Label(box.left, y, row) for y, row in enumerate(cut, box.top)]
 
 
 @functools.lru_cache(maxsize=4)
-def _geometry(cells: Cells, width: int, height: int) -> tuple[Cells, list[str], dict[int, Box]]:
-    """Each character's region, the border lines, and where each label goes."""
+def _geometry(cells: Cells, width: int, height: int) -> tuple[list[tuple[Run, ...]], dict[int, Box]]:
+    """Each row's runs, and where each region's label goes."""
     grid = tuple(
         tuple(cells[y * len(cells) // height][x * len(cells[0]) // width] for x in range(width)) for y in range(height)
     )
@@ -130,11 +142,15 @@ def _geometry(cells: Cells, width: int, height: int) -> tuple[Cells, list[str], 
             return "▕"
         return "▁" if y + 1 < height and grid[y + 1][x] != grid[y][x] else " "
 
+    def runs(y: int) -> Iterator[Run]:
+        for region, run in itertools.groupby(range(width), key=grid[y].__getitem__):
+            columns = list(run)
+            yield Run(region, columns[0], "".join(edge(x, y) for x in columns))
+
     places: dict[int, list[tuple[int, int]]] = {}
     for y, x in itertools.product(range(height), range(width)):
         places.setdefault(grid[y][x], []).append((x, y))
-    edges = ["".join(edge(x, y) for x in range(width)) for y in range(height)]
-    return grid, edges, {region: _label_box(own) for region, own in places.items()}
+    return [tuple(runs(y)) for y in range(height)], {region: _label_box(own) for region, own in places.items()}
 
 
 def _label_box(places: list[tuple[int, int]]) -> Box:

@@ -80,10 +80,10 @@ class Deployment:
         return None
 
     def apply(self, garrisons: Mapping[int, int]) -> World:
-        world = self.world
-        for region, tokens in garrisons.items():
-            world = world.with_sites({region: replace(world.sites[region], tokens=tokens)})
-            world = world if tokens else clearing.vacated(world, region)
+        sites = self.world.sites
+        world = self.world.with_sites({r: replace(sites[r], tokens=tokens) for r, tokens in garrisons.items()})
+        for region in (region for region, tokens in garrisons.items() if not tokens):
+            world = clearing.vacated(world, region)
         left = max(0, self.in_all - sum(garrisons.values()))
         if world.turn.phase == "retreats":
             return world.with_force(self.force.race, retreating=0, retreating_camps=0, hand=self.force.hand + left)
