@@ -68,6 +68,7 @@ class DiceForgeBoard(Board[Contest]):
             self._players.show(partial(heroes.at_the_table, contest))
             self._steps.show(partial(heroes.steps, contest))
         self.set_class(is_tall, "-tall")
+        self.frame.set_class(contest.on_screen, "-with-odds")
         self._below.display = is_tall
         if offers and not is_tall:
             self._islands.retitle(offers.title)
