@@ -64,14 +64,21 @@ def keys(folder: Path) -> Iterator[Row]:
 
 
 def opening(folder: Path) -> Iterator[Row]:
-    """Within one process, so that starting Python hides nothing."""
+    """Within one process, so that starting Python hides nothing.
+
+    The usual game is opened ten times in a row, so that both measures last long enough to meet the same noise.
+    """
+
+    def opened(save: Path, times: int) -> float:
+        return sum(_timed(partial(reader.read, save)) for _ in range(times)) / times
+
     for mode, longer in _TEN_TIMES.items():
         (house_rule := folder / f"{mode}.toml").write_text(f'game = "{mode}"\n{longer}\n')
         saves = [
             _simulated(folder / f"{mode}-{len(chosen)}.jsonl", mode, {"pieces": "screen"}, chosen)
             for chosen in ([], [house_rule])
         ]
-        usual, long = _in_turn([partial(_timed, partial(reader.read, save)) for save in saves], repeats=5)
+        usual, long = _in_turn([partial(opened, saves[0], 10), partial(opened, saves[1], 1)], repeats=5)
         moves = " and ".join(f"{library.describe(save).summary['moves']:,}" for save in reversed(saves))
         yield Row(f"Opening ten times the length: {mode}, {moves} moves", long, usual, 12)
 

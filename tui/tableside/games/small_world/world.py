@@ -221,7 +221,7 @@ class World(State[Rules]):
         assert self.turn.campaign
         return self.turn.campaign
 
-    @property
+    @cached_property
     def attacker(self) -> Force:
         return self.force(self.campaign.race)
 

@@ -69,7 +69,7 @@ class Drawing(Painted, Widget):
 
     def render_line(self, y: int) -> Strip:
         rows = self._at(width := self._width)
-        return self.painter.strip(rows[y] if y < len(rows) else _BLANK, width)
+        return self.painter.strip(rows[y] if y < len(rows) else _BLANK, y, width)
 
     def rows_to_paint(self, lines: range) -> Iterator[Content]:
         padding, width = self.styles.padding, self._width

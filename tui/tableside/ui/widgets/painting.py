@@ -8,7 +8,6 @@ import functools
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual.color import Color
@@ -87,8 +86,9 @@ class Painted(Steady):
         return self._painter
 
     def paint(self, crop: Region) -> list[Strip]:
-        strip, width = self.painter.strip, self.outer_size.width
-        return [strip(row, width).crop(*crop.column_span) for row in self.rows_to_paint(crop.line_range)]
+        painter, width, (left, right) = self.painter, self.outer_size.width, crop.column_span
+        strips = [painter.strip(row, y, width) for y, row in enumerate(self.rows_to_paint(crop.line_range), crop.y)]
+        return strips if (left, right) == (0, width) else [strip.crop(left, right) for strip in strips]
 
 
 class Painter:
@@ -98,11 +98,16 @@ class Painter:
         self.base, self.height, self._filters, self._background = base, height, filters, background
         self._strip = functools.lru_cache(2 * height + _SPARE_ROWS)(self._new_strip)
         self._style = functools.lru_cache(_STYLES_KEPT)(self._new_style)
+        self._latest: dict[int, tuple[Content, Strip]] = {}
 
-    def strip(self, row: Content, width: int) -> Strip:
-        return self._strip(row.plain, tuple(row.spans), width)
+    def strip(self, row: Content, y: int, width: int) -> Strip:
+        """The very row that stood at `y` before need not even be looked up."""
+        latest = self._latest.get(y)
+        if latest is None or latest[0] is not row or latest[1].cell_length != width:
+            latest = self._latest[y] = row, self._strip(row.plain, tuple(row.spans), row.cell_length, width)
+        return latest[1]
 
-    def _new_strip(self, text: str, spans: tuple[Span, ...], width: int) -> Strip:
+    def _new_strip(self, text: str, spans: tuple[Span, ...], cells: int, width: int) -> Strip:
         cuts = sorted({0, len(text), *(min(end, len(text)) for span in spans for end in span[:2])})
         index_of = {cut: index for index, cut in enumerate(cuts)}
         stacks: list[list[Style | str]] = [[] for _ in cuts[1:]]
@@ -113,7 +118,7 @@ class Painter:
             Segment(text[start:end], self._style(tuple(stack)))
             for start, end, stack in zip(cuts, cuts[1:], stacks, strict=False)
         ]
-        return Strip(segments, cell_len(text)).adjust_cell_length(width, self._style(()))
+        return Strip(segments, cells).adjust_cell_length(width, self._style(()))
 
     def _new_style(self, stack: tuple[Style | str, ...]) -> RichStyle | None:
         layers = (Style.parse(style) if isinstance(style, str) else style for style in stack)

@@ -72,7 +72,7 @@ class Closing:
 
     def objection(self) -> str | None:
         peace = self.move.peace or () if isinstance(self.move, End) else ()
-        reason = markers.objection(self.world, self.allowances, self.move.markers or ())
+        reason = markers.objection(self.world, self.allowances, self.move.markers) if self.move.markers else None
         if len(peace) > 1 or not {*peace} <= {*self.peace_options}:
             reason = "A Diplomat makes peace with one opponent, whose active race they did not attack this turn."
         return self.deployment.objection(self.garrisons) or reason
