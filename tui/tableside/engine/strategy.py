@@ -58,6 +58,8 @@ class Strategy(ABC, Generic[S]):
     """What an evaluation counts, such as `coins`."""
     least_cost: ClassVar[float]
     """What a decision must have cost to be named in a review. Less is within the search's own error."""
+    pause: Callable[[], object] = staticmethod(lambda: None)
+    """Set by the search, which calls it for each position. Long work between two positions calls it too."""
 
     def objection(self, state: S) -> str | None:
         """Why the computer can take no seat in this game."""

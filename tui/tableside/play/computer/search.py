@@ -45,7 +45,7 @@ class Search(Generic[S]):
     ) -> None:
         """`pause` is called for each position, to let a screen work or to cancel by raising."""
         self._mode, self._strategy, self._seat, self._level = mode, strategy, seat, effort
-        self._rng, self._pause = rng, pause
+        self._rng, strategy.pause = rng, pause
         self._dice = rng.random()
         """Every plan meets the same sampled draws, so that luck does not decide between them."""
         self.positions = self._draws = 0
@@ -215,7 +215,7 @@ class Search(Generic[S]):
 
     def _apply(self, state: S, move: Move) -> S:
         self.positions += 1
-        self._pause()
+        self._strategy.pause()
         rule = self._mode.rule_table[type(move)]
         applied: S = self._mode.apply(state, rule.spell_out(state, move))
         return applied

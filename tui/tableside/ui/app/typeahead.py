@@ -10,6 +10,7 @@ from typing import Any
 from textual import events
 from textual.message_pump import MessagePump
 
+from tableside.ui.app import background
 from tableside.ui.kit.screen import ActionScreen
 from tableside.ui.kit.textual_internals import QuietApp
 
@@ -27,6 +28,8 @@ class TypeaheadApp(QuietApp):
         self.run_worker(self._deliver_keys(), name="keys")
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseUp):
+            background.give_way()
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             self.typed.put_nowait(event)
         else:

@@ -1,6 +1,6 @@
 """The few ways to play a turn that are worth the search's time. They are found on sketches, a die at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -101,7 +101,9 @@ class Outliner:
     def value(self, holding: Holding) -> float:
         return self._evaluation.value(self._layouts, holding)
 
-    def best(self, start: Outline, width: int, *, is_thorough: bool = False) -> list[Outline]:
+    def best(
+        self, start: Outline, width: int, pause: Callable[[], object] = lambda: None, *, is_thorough: bool = False
+    ) -> list[Outline]:
         """Outlines that end differently, the best first. `width` are kept for each set of dice left in hand."""
         found: list[Outline] = []
         for opening in self._openings(start._replace(value=self.value(start.holding))):
@@ -110,6 +112,7 @@ class Outliner:
                 found += layer
                 options: dict[tuple[Held, ...], list[_Option]] = {}
                 for outline in layer:
+                    pause()
                     self._add_options(outline, options, is_thorough)
                 if not (layer := [each for dice, own in options.items() for each in self._best_of(own, dice, kept)]):
                     break

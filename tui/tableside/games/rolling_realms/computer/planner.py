@@ -31,11 +31,16 @@ _QUICK_WIDTH, _THOROUGH_WIDTH = 2, 4
 
 class Planner:
     def __init__(
-        self, referee: Referee, seat: int, network: Network, evaluation: Callable[[int], Evaluation] | None = None
+        self,
+        referee: Referee,
+        seat: int,
+        network: Network,
+        evaluation: Callable[[int], Evaluation] | None = None,
+        pause: Callable[[], object] = lambda: None,
     ) -> None:
         """`evaluation` gives one for a number of turns left, where it is not to be the usual one."""
         rules, realms = referee.rules, referee.realms
-        self.rules, self.realms, self.seat = rules, realms, seat
+        self.rules, self.realms, self.seat, self._pause = rules, realms, seat, pause
         on_paper = referee.round.mats[seat].paper_stars
         layouts = [rules.realms[realm].layout or Closed(won=on_paper.get(realm, 0)) for realm in realms]
         self.sketches = sketches = [sketch_of(rules, layout) for layout in layouts]
@@ -69,12 +74,13 @@ class Planner:
         return self.outliner(referee).value(self.holding(referee))
 
     def quick_outlines(self, referee: Referee) -> list[Outline]:
-        return self.outliner(referee).best(self._start(referee, referee.round.mats[self.seat]), _QUICK_WIDTH)
+        start = self._start(referee, referee.round.mats[self.seat])
+        return self.outliner(referee).best(start, _QUICK_WIDTH, self._pause)
 
     def outlines(self, referee: Referee, least: int = 1, purchases: int = ANY_NUMBER) -> list[Outline]:
         """The rest of the turn, the best first. It looks for `least` of them, with up to `purchases` in each."""
         start = self._start(referee, referee.round.mats[self.seat])._replace(purchases=purchases)
-        return self.outliner(referee).best(start, max(least, _THOROUGH_WIDTH), is_thorough=True)
+        return self.outliner(referee).best(start, max(least, _THOROUGH_WIDTH), self._pause, is_thorough=True)
 
     def _start(self, referee: Referee, mat: Mat) -> Outline:
         hand = mat.hand

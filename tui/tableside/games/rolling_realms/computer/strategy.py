@@ -107,5 +107,5 @@ class RollingRealmsStrategy(Strategy[State]):
     def _planner(self, referee: Referee, seat: int) -> Planner:
         key = id(referee.rules), referee.realms, seat  # the planner keeps the rules alive
         if key not in self._planners:
-            self._planners[key] = Planner(referee, seat, self._network)
+            self._planners[key] = Planner(referee, seat, self._network, pause=self.pause)
         return self._planners[key]

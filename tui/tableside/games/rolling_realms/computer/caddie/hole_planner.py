@@ -1,6 +1,6 @@
 """A planner that plays for one hole's target and goals, and not for the most stars."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -40,13 +40,13 @@ class Prospect(NamedTuple):
 
 
 class HolePlanner(Planner):
-    def __init__(self, state: State, network: Network, weights: Weights) -> None:
+    def __init__(self, state: State, network: Network, weights: Weights, pause: Callable[[], object]) -> None:
         referee, hole = state.referee, state.rules.hole(state.played_hole)
         self._twist, self._weights = hole.twist, weights
         self._target = float(state.target(state.played_hole) or 0)
         self._lean = float(hole.lean) if isinstance(hole, OurHole) else 0
         self._steering = Memo[int, _Steering](partial(_Steering, referee.rules, referee.realms, hole.twist, network))
-        super().__init__(referee, 0, network, self._steering.__getitem__)
+        super().__init__(referee, 0, network, self._steering.__getitem__, pause)
         self._layouts = [sketch.layout for sketch in self.sketches]
         self._ceilings = [Memo[Node, int | None](partial(_ceiling, layout)) for layout in self._layouts]
         self._dice_for_all = [sketch.node(()).features.count(DIE_NEEDED) for sketch in self.sketches]

@@ -41,7 +41,7 @@ class CaddieStrategy(Strategy[State]):
     def planner(self, state: State) -> HolePlanner:
         key = id(state.referee.rules), state.played_hole, state.level  # the planner keeps the rules alive
         if key not in self._planners:
-            self._planners[key] = HolePlanner(state, network.learned(), self._weights)
+            self._planners[key] = HolePlanner(state, network.learned(), self._weights, self.pause)
         return self._planners[key]
 
     def effort_for(self, view: State, effort: Effort) -> Effort:
