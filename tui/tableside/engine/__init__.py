@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tableside.engine.immutable import FrozenMap, remember_last, replace, with_item
     from tableside.engine.limits import ARMY_LIST_BYTES, DICE, LINE_CHARACTERS, NAME_CHARACTERS
     from tableside.engine.listing import Box, Listing, Title
-    from tableside.engine.mode import BaseState, Fact, Mode, Position, Prompt, Setter, ShownValue, Topic
+    from tableside.engine.mode import Fact, Mode, Prompt, Setter, ShownValue, Topic
     from tableside.engine.names import PART_OF_A_WORD, Name, advice, best_fits, folded, match, words_of
     from tableside.engine.notation.common_moves import EASY, NORMAL, STRONG, Define, Fix, Note
     from tableside.engine.notation.kinds import (
@@ -74,6 +74,7 @@ if TYPE_CHECKING:
     )
     from tableside.engine.setup import YES_OR_NO, Option, Setup, pieces, track
     from tableside.engine.sheet import MIXED_LEVELS, Line, Outcome, ScoreSheet, Try, highest, total
+    from tableside.engine.state import BaseState, Position
     from tableside.engine.strategy import Effort, Outlook, Plan, Strategy
     from tableside.engine.words import (
         Item,
@@ -89,9 +90,10 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use and the lightest first, so that Home is drawn before pydantic is imported.
     _MODULES = (
-        "errors", "prose", "names", "listing", "chance", "due", "immutable", "limits", "career", "mode", "words",
-        "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words", "numbers", "rule",
-        "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game", "history.entry",
+        "errors", "prose", "names", "listing", "chance", "due", "immutable", "limits", "career", "state", "mode",
+        "words", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words", "numbers",
+        "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
+        "history.entry",
     )  # fmt: skip
 
     def __getattr__(name: str) -> Any:

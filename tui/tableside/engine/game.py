@@ -11,7 +11,7 @@ from tableside.engine.chance import Dealer
 from tableside.engine.due import Chance, Choice, Due, Report
 from tableside.engine.errors import Malformed, Objection, SetupError, Unknown, WrongStep
 from tableside.engine.immutable import FrozenMap, replace, with_item
-from tableside.engine.mode import Mode, Position, Prompt, Setter
+from tableside.engine.mode import Mode, Prompt, Setter
 from tableside.engine.names import Name, advice, folded
 from tableside.engine.notation import lines
 from tableside.engine.notation.common_moves import (
@@ -36,6 +36,7 @@ from tableside.engine.prose import listed, quoted
 from tableside.engine.rulesets import definitions
 from tableside.engine.setup import Setup, check_players
 from tableside.engine.sheet import Line, Outcome, ScoreSheet
+from tableside.engine.state import Position
 
 _SHEETS_KEPT = 48  # the log of a replay tells what each of its rows scored
 

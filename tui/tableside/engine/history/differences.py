@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tableside.engine.history.entry import Entry
-from tableside.engine.mode import Position
+from tableside.engine.state import Position
 
 
 class TotalChange(NamedTuple):
