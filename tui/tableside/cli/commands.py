@@ -35,7 +35,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 @click.group(
     commands=[
-        value for module in (playing, looking_up) for value in vars(module).values() if isinstance(value, click.Command)
+        playing.new,
+        playing.resume,
+        playing.replay,
+        playing.simulate,
+        playing.review,
+        looking_up.modes,
+        looking_up.history,
+        looking_up.export,
+        looking_up.rules,
+        looking_up.check,
+        looking_up.schema,
+        looking_up.odds,
+        looking_up.army,
+        looking_up.completion,
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tableside.cli import descriptions, questions
+from tableside.cli import game_text, plain_requests, questions
 from tableside.cli.output import say, warn
 from tableside.engine.errors import Objection, Refusal
 from tableside.engine.game import Game
@@ -52,11 +52,11 @@ class PlainText:
             self._asked = []
             head = open_game.session.head
             is_told = bool(answer and answer.change.type == "entry" and not head.before.finished)
-            say("\n".join(descriptions.sheets(game)) if is_told else descriptions.standing(game))
+            say("\n".join(game_text.sheets(game)) if is_told else game_text.standing(game))
             if game.mode.to_share(game.view()):
                 say("Type share for this result as a few lines to copy.")
             return
-        if game.totals != self._totals and not game.hides_totals and (totals := descriptions.totals(game)):
+        if game.totals != self._totals and not game.hides_totals and (totals := game_text.totals(game)):
             self._totals = game.totals
             say(totals)
         self._begin_step(game, [sentence.worded(game.players) for sentence in answer.story] if answer else [])
@@ -90,7 +90,7 @@ class PlainText:
                 if word == "back" and self._asked[1:]:
                     self._asked.pop()
                 self._ask()
-            case _ if answer := descriptions.answer(open_game, typed):
+            case _ if answer := plain_requests.answer(open_game, typed):
                 say("\n".join(answer))
             case _ if self._asked and questions.is_answer(self._asked[-1], typed):
                 return self._answer(game, typed)

@@ -98,7 +98,7 @@ def resume(file: Path | None, plain: bool, as_json: bool) -> None:
 @_front_end_options
 def replay(file: Path, at: int | None, plain: bool, as_json: bool) -> None:
     """Step through a saved game. FILE may be a mode's name, for its sample game."""
-    from tableside.cli import descriptions, json_lines
+    from tableside.cli import game_text, json_lines
     from tableside.engine.history import story
     from tableside.storage import folders, reader
 
@@ -111,7 +111,7 @@ def replay(file: Path, at: int | None, plain: bool, as_json: bool) -> None:
     if as_json:
         json_lines.show(entry, entry.lines, story.of_entry(entry), save.notices)
     elif plain:
-        descriptions.print_game(entry, save.notices)
+        game_text.print_game(entry, save.notices)
     else:
         from tableside.ui.app.launching import launch
 
@@ -122,7 +122,7 @@ def replay(file: Path, at: int | None, plain: bool, as_json: bool) -> None:
 @_setup_options
 def simulate(save: Path | None, **setup: Any) -> None:
     """Play random legal moves to the end."""
-    from tableside.cli import descriptions
+    from tableside.cli import game_text
     from tableside.play import simulation
 
     open_game = _start(**setup)
@@ -132,7 +132,7 @@ def simulate(save: Path | None, **setup: Any) -> None:
     if save:
         open_game.save_as(save)
         open_game.close()
-    descriptions.print_game(open_game.session.head, [*notices, *open_game.take_notices()])
+    game_text.print_game(open_game.session.head, [*notices, *open_game.take_notices()])
 
 
 @click.command()
@@ -162,10 +162,10 @@ def _show_progress(done: int, of: int) -> None:
 
 
 def choose_in_plain_text() -> None:
-    from tableside.cli import choosing
+    from tableside.cli import plain_setup
 
     try:
-        open_game, is_new = choosing.choose()
+        open_game, is_new = plain_setup.choose()
     except (EOFError, KeyboardInterrupt):
         return
     _play(open_game, plain=True, as_json=False, is_new=is_new)
