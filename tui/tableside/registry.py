@@ -17,11 +17,11 @@ LISTINGS: tuple[Listing, ...] = tuple(
 )
 MODES = {listing.id: listing for listing in LISTINGS}
 GAMES = {one.title.id: next(first for first in LISTINGS if first.title is one.title) for one in LISTINGS}
-"""Each game's first mode, which loads its rulesets as well as any."""
+"""Each game's first mode, by the game's id. The modes of a game share its rulesets, so any one can load them."""
 
 
 def find_game(name: str) -> Listing:
-    """By the game's name or one of its modes'."""
+    """`name` is the id of a game or of one of its modes."""
     if not (listing := GAMES.get(name) or MODES.get(name)):
         raise SetupError(f"There is no game {quoted(name)}. {advice(name, sorted(GAMES))}")
     return listing

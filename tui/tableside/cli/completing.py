@@ -48,11 +48,11 @@ def script(command: click.Command, shell: str) -> str:
 
 
 def modes(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    return _starting(registry.MODES, typed)
+    return _with_prefix(registry.MODES, typed)
 
 
 def games(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    return _starting(registry.GAMES, typed)
+    return _with_prefix(registry.GAMES, typed)
 
 
 def saves(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -66,7 +66,7 @@ def options(context: click.Context, parameter: click.Parameter, typed: str) -> l
         known = listing.load().options(rulesets.resolve(listing).rules) if (listing := _listing(context)) else ()
     except TablesideError:
         return []
-    return _starting((f"{option.key}={choice}" for option in known for choice in option.choices), typed)
+    return _with_prefix((f"{option.key}={choice}" for option in known for choice in option.choices), typed)
 
 
 def rulesets(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -87,7 +87,7 @@ def _listing(context: click.Context) -> Listing | None:
     return next((registry.MODES[word] for word in words if word in registry.MODES), None)
 
 
-def _starting(words: Iterable[str], typed: str) -> list[str]:
+def _with_prefix(words: Iterable[str], typed: str) -> list[str]:
     return [word for word in words if word.startswith(typed)]
 
 
@@ -95,8 +95,8 @@ def _and_files(names: Iterable[str], typed: str, suffix: str) -> list[Completion
     """Our words and the files in this folder, since a shell shows either our words or its own files."""
     from click.shell_completion import CompletionItem
 
-    if not (fitting := _starting(names, typed)):
+    if not (fitting := _with_prefix(names, typed)):
         return [CompletionItem(typed, type="file")]
     here = sorted(path.name for path in Path().glob(f"*{suffix}"))
     unquoted = (name for name in here if shlex.quote(name) == name)  # the shell inserts our words as they are
-    return [*map(CompletionItem, [*fitting, *_starting(unquoted, typed)])]
+    return [*map(CompletionItem, [*fitting, *_with_prefix(unquoted, typed)])]

@@ -22,14 +22,14 @@ _LONGEST_LINE = 4 * LINE_CHARACTERS + 8  # in bytes: anything longer is refused,
 
 class FrontEnd(Protocol):
     def opened(self, open_game: OpenGame) -> None:
-        """It lets the computer play, if that is first."""
+        """Show the game, and let the computer play if it is first."""
 
     def played(self, open_game: OpenGame, answer: Answer | None) -> None: ...
 
     def refused(self, open_game: OpenGame, lines: Sequence[str], refusal: Refusal) -> None: ...
 
     def interpret(self, open_game: OpenGame, line: str) -> Sequence[str]:
-        """The moves that a typed line stands for. None if the front end has answered it itself, as with `help`."""
+        """The moves that a typed line stands for. Empty if the front end answered it itself, as with `help`."""
 
 
 class _Signalled(KeyboardInterrupt):

@@ -22,15 +22,15 @@ def print_game(last: Entry, notices: Sequence[str]) -> None:
 
 
 def totals(game: Game) -> str:
-    """Empty while nobody has scored. Where the app follows only a part, a player without a score has an unknown one."""
+    """The totals in one line, or nothing until someone scores. With `track=part`, unscored players are left out."""
     known = [seat for seat, lines in enumerate(game.sheet.lines) if lines or not game.state.tracks_part]
     each = ", ".join(f"{game.players[seat]} {show(game.scores[seat])}" for seat in known)
     return f"Totals: {each}." if any(game.sheet.lines) else ""
 
 
 def standing(game: Game, *, is_asked_for: bool = False) -> str:
-    outcome = game.outcome
-    headline = f"{outcome.headline} {outcome.rule}".strip() if outcome else f"{game.position}."
+    """The result or the position, and then the score sheets."""
+    headline = str(game.outcome) if game.outcome else f"{game.position}."
     return "\n".join([headline, *sheets(game, is_asked_for=is_asked_for)])
 
 

@@ -75,7 +75,7 @@ def history_text() -> str:
     text = []
     for game, depth in library.in_families(library.games()):
         indent = "  " * min(depth, 4)
-        text += [game.problem] if game.problem else [indent + _about(game), f"{indent}  {game.file}"]
+        text += [game.problem] if game.problem else [indent + _history_line(game), f"{indent}  {game.file}"]
     return "\n".join(text) or f"There are no games in {folders.saves()} yet."
 
 
@@ -95,7 +95,7 @@ def rules_text(words: str) -> str:
     return "\n\n".join(f"{topic.title}\n{indented.fill(topic.text)}" for topic in found)
 
 
-def _about(game: Listed) -> str:
+def _history_line(game: Listed) -> str:
     has_totals = summaries.has_totals(game)
     parts = [
         records.local_time(game.updated, "%Y-%m-%d"),

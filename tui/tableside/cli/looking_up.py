@@ -1,4 +1,4 @@
-"""The commands that answer a question and leave."""
+"""The commands that print something and exit."""
 
 import json
 import sys

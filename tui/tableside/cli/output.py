@@ -1,4 +1,4 @@
-"""Writing to the terminal. Text from files and players passes through here, so none of it is obeyed."""
+"""Writing to the terminal. Text from files and players passes through here, which removes control codes."""
 
 import os
 import sys

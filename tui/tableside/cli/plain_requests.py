@@ -25,7 +25,7 @@ _COMMANDS = (
 
 
 def answer(open_game: OpenGame, line: str) -> Sequence[str]:
-    """Nothing if the line is no such request."""
+    """The lines that answer a request. Empty if `line` is not a request."""
     game = open_game.game
     match line.lower().split(maxsplit=1):
         case ["help" | "?"]:

@@ -1,4 +1,4 @@
-"""A list that only grows at its end. Every state of a game is kept, and these share all but their last item."""
+"""An immutable linked list. Every state of a game is kept, so appending shares the earlier items."""
 
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
@@ -13,7 +13,7 @@ class AppendOnly(Generic[T]):
         self._last = last
         """The last item with the pair before it."""
 
-    def then(self, item: T) -> "AppendOnly[T]":
+    def appended(self, item: T) -> "AppendOnly[T]":
         return AppendOnly((item, self._last))
 
     def __iter__(self) -> Iterator[T]:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 
 class PastGame(NamedTuple):
-    """What a save's first and last lines say. Someone may have edited them, so nothing in them is certain."""
+    """What a save's first and last lines say. They may have been edited, so check each field before use."""
 
     started: date | None
     options: Mapping[str, Any]
     details: Any
-    """As `Mode.details` gave them."""
+    """What `Mode.details` returned."""
     facts: Any = ()
     """Each as `[kind, name, seat, score, ...]`."""
 
@@ -22,7 +22,7 @@ class Career:
     others: Sequence[PastGame] = ()
     """Oldest first."""
     started: date | None = None
-    """When the game in hand was begun."""
+    """When the current game was begun."""
     counts: bool = False
-    """Whether the game in hand can set a record. A branch, a sample or a replay cannot."""
+    """Whether the current game can set a record. A branch, a sample or a replay cannot."""
     today: date = field(default_factory=date.today)

@@ -1,4 +1,4 @@
-"""What could come next on a line that is being typed."""
+"""What could come next on a line that is being earlier_words."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ class Completion:
     stem: str
     """The part of the line that stays."""
     words: tuple[str, ...]
-    """What could stand in place of the rest."""
+    """The words that could replace the rest."""
     hint: str = ""
 
     @property
@@ -31,12 +31,12 @@ class Completion:
 def complete(line: str, game: Game) -> Completion:
     wrappers = _WRAPPERS.match(line)
     move = line[wrappers.end() if wrappers else 0 :]
-    typing = move.rpartition(" ")[2]
-    stem = line[: len(line) - len(typing)]
+    last_word = move.rpartition(" ")[2]
+    stem = line[: len(line) - len(last_word)]
     if " " not in move:
         verbs = dict.fromkeys(move_kind.verb for move_kind in game.open_move_kinds)
-        return Completion(stem, tuple(verb for verb in verbs if verb.startswith(typing.lower())))
-    verb, typed = split_verb(move[: len(move) - len(typing)])
+        return Completion(stem, tuple(verb for verb in verbs if verb.startswith(last_word.lower())))
+    verb, earlier_words = split_verb(move[: len(move) - len(last_word)])
     try:
         move_kinds = game.move_kinds(verb)
     except Refusal as refusal:
@@ -45,42 +45,42 @@ def complete(line: str, game: Game) -> Completion:
     words: list[str] = []
     for reading in readings(move_kinds, scope):
         try:
-            words.extend(_next_words(reading, typed, typing, scope))
+            words.extend(_next_words(reading, earlier_words, last_word, scope))
         except Refusal:
             continue
     hint = f"{' or '.join(map(usage, move_kinds))}: {help_for(move_kinds[0])}"
     return Completion(stem, tuple(dict.fromkeys(words)), hint)
 
 
-def _next_words(reading: Reading, typed: str, typing: str, scope: Scope) -> Iterator[str]:
+def _next_words(reading: Reading, earlier_words: str, last_word: str, scope: Scope) -> Iterator[str]:
     waiting = [field for field in reading.fields if not field.is_keyword]
     keywords = {field.key: field for field in reading.fields if field.is_keyword}
     scope.fields = dict(reading.implied)
-    listed = []
-    for word in scan(typed):
+    given = []
+    for word in scan(earlier_words):
         if word.key is not None:
             if keywords.pop(word.key, None) is None:
                 return
         elif not waiting:
             return
         elif isinstance(waiting[0].kind, Many):
-            listed.append(word.text)
+            given.append(word.text)
         else:
             field = waiting.pop(0)
             scope.fields[field.name] = field.kind.read(word.text, scope)
-    key, is_field, value = typing.partition("=")
+    key, is_field, value = last_word.partition("=")
     if is_field:
         if key in keywords:
             done, comma, item = value.rpartition(",")
             yield from (f"{key}={done}{comma}{word}" for word in _fitting(keywords[key], item, scope))
         return
     if waiting:
-        yield from (word for word in _fitting(waiting[0], typing, scope) if word not in listed)
+        yield from (word for word in _fitting(waiting[0], last_word, scope) if word not in given)
     if not waiting or not waiting[0].is_required:
-        yield from (f"{key}=" for key in keywords if key.startswith(typing.lower()))
+        yield from (f"{key}=" for key in keywords if key.startswith(last_word.lower()))
 
 
-def _fitting(field: Field, typing: str, scope: Scope) -> list[str]:
-    start = folded(typing.lstrip('"'))
+def _fitting(field: Field, last_word: str, scope: Scope) -> list[str]:
+    start = folded(last_word.lstrip('"'))
     names = field.kind.suggest(scope)
     return [quote(name.id) for name in names if any(folded(text).startswith(start) for text in name.spellings)]

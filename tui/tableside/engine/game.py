@@ -42,7 +42,7 @@ _SHEETS_KEPT = 48  # the log of a replay tells what each of its rows scored
 
 _OVER = "The game is over. Undo or amend to change it."
 _STATUS = "status"
-_ENGINES_OWN = (*COMMON_MOVES, *SEAT_MOVES)
+_ENGINE_MOVES = (*COMMON_MOVES, *SEAT_MOVES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ class Game:
     was_stopped: bool = False
     note_count: int = 0
     draws: FrozenMap[str, int] = field(default_factory=FrozenMap)
-    """How many moves are in effect of each verb that chance can make."""
+    """For each verb that chance can make, how many such moves are in effect."""
     part_timers: frozenset[int] = frozenset()
     """The seats that have left or joined, and so have not played the whole game."""
     computers: FrozenMap[int, str] = field(default_factory=FrozenMap)
@@ -108,7 +108,7 @@ class Game:
         return None if self.finished else self.mode.prompt(self.state)
 
     @property
-    @lru_cache(maxsize=_SHEETS_KEPT)  # noqa: B019 - kept with each game, a history's sheets would take megabytes
+    @lru_cache(maxsize=_SHEETS_KEPT)  # noqa: B019 - caching one in every game would take megabytes
     def _sheet_without_bonuses(self) -> ScoreSheet:
         return self.mode.sheet(self.state)
 
@@ -175,16 +175,16 @@ class Game:
 
     @property
     def entered(self) -> tuple[Define, ...]:
-        """All that the players have told us about their components."""
+        """The components that the players have defined, and those that the mode has learned from their moves."""
         return (*self.definitions, *self.mode.learned(self.state))
 
     def level_of(self, seat: int) -> str | None:
-        """None for a person."""
+        """The level at which the computer plays this seat. None for a person."""
         return None if self.computers.get(seat, OFF) == OFF else self.computers[seat]
 
     @property
     def computer_to_act(self) -> int | None:
-        """It makes its own choices and the draws of its own turn, and every draw once no person is left."""
+        """The computer seat that is next, if any. It makes the draws of its turn, and all draws if no person plays."""
         if not self.computers:
             return None
         present, due = self.state.present, self.due
@@ -213,7 +213,7 @@ class Game:
 
     @property
     def open_move_kinds(self) -> Sequence[type[Move]]:
-        return (*self.mode.move_kinds(self.state), *(COMMON_MOVES if self.mode.is_campaign else _ENGINES_OWN))
+        return (*self.mode.move_kinds(self.state), *(COMMON_MOVES if self.mode.is_campaign else _ENGINE_MOVES))
 
     def move_kinds(self, verb: str) -> Sequence[type[Move]]:
         """The kinds of move that `verb` can begin now."""
@@ -236,7 +236,7 @@ class Game:
         return (*(definitions.define(key, name=name) for key, name in scope.added.items()), move)
 
     def write(self, move: Move | str) -> str:
-        """A line stays as it is."""
+        """The move as a line of notation. A line is returned unchanged."""
         return move if isinstance(move, str) else lines.write(move, self.scope())
 
     def not_now(self, what: str) -> WrongStep:
@@ -255,10 +255,10 @@ class Game:
             case Join():
                 seat = self.seat_of(move.name)
                 return Join(move.name.strip() if seat is None else self.players[seat])
-        return move if isinstance(move, _ENGINES_OWN) else self.mode.spell_out(self.state, move, dealer)
+        return move if isinstance(move, _ENGINE_MOVES) else self.mode.spell_out(self.state, move, dealer)
 
     def objection(self, move: Move) -> Objection | None:
-        return None if isinstance(move, _ENGINES_OWN) else self.mode.objection(self.state, move)
+        return None if isinstance(move, _ENGINE_MOVES) else self.mode.objection(self.state, move)
 
     def apply(self, move: Move) -> Self:
         """The game after `move`, whether or not the rules object to it."""
@@ -267,12 +267,12 @@ class Game:
                 return replace(self, note_count=self.note_count + 1)
             case Bonus():
                 sums = self.state.bonuses.setting(move.player, self.state.bonus(move.player) + move.amount)
-                return replace(self, bonuses=self.bonuses.then(move), state=replace(self.state, bonuses=sums))
+                return replace(self, bonuses=self.bonuses.appended(move), state=replace(self.state, bonuses=sums))
             case Rename():
                 return self._renamed(move)
             case Define():
                 defined = self._with_setup(rules=definitions.extended(self.setup.rules, move))
-                return replace(defined, definitions=self.definitions.then(move))
+                return replace(defined, definitions=self.definitions.appended(move))
             case Fix():
                 setter = self._setter(move.name)
                 fixed = replace(self, state=setter.set(setter.kind.read(move.value, self.scope())))
@@ -295,7 +295,7 @@ class Game:
         return replace(self, state=self.mode.apply(self.state, move), draws=draws)
 
     def seat_of(self, name: str) -> int | None:
-        """By the whole name alone, since a newcomer's may be part of another."""
+        """Only a whole name matches, since a newcomer's name may be part of another player's."""
         return next((seat for seat, player in enumerate(self.players) if folded(player) == folded(name.strip())), None)
 
     def _handed_over(self, seat: int, level: str) -> Self:

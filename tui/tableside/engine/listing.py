@@ -29,6 +29,8 @@ class Box:
 
 @dataclass(frozen=True)
 class Title:
+    """A game, with what all its modes share."""
+
     package: str
     id: str
     """Also its folder under `rulesets/`."""
@@ -40,13 +42,13 @@ class Title:
     """The bundled variants of the expansion, each with its label and a line that says what it does."""
 
     editors: Mapping[str, str] = field(default_factory=dict)
-    """For a table whose entered components no form can hold: what makes its dialog, as `module:function`.
+    """For each ruleset table that the usual form cannot edit, the function that makes its dialog, as `module:function`.
 
-    That is given the rules, the component's id, and a function that writes the component anew.
+    It is given the rules, the component's id, and a function that saves the changed component.
     """
 
     describers: Mapping[str, str] = field(default_factory=dict)
-    """For such a table: what gives a component as lines of text, from the rules and its id."""
+    """For the same tables, the function that describes a component in lines of text, given the rules and its id."""
 
     def load_describer(self, table: str) -> Any:
         return pkgutil.resolve_name(f"{self.package}.{self.describers[table]}")
@@ -66,18 +68,22 @@ class Title:
 
 @dataclass(frozen=True)
 class Listing:
+    """One mode of a game."""
+
     id: str
     name: str
     key: str
+    """Its key on Home."""
     title: Title
     players: tuple[int, int]
+    """The fewest and the most."""
     blurb: str
     mode: str
     """Its `Mode`, as `module:Class` within the game's package."""
     board: str
     """Its `Board`, likewise."""
     campaign: str = ""
-    """What one game is called where it lasts many evenings. Its key on Home then continues the latest."""
+    """The word for one game, if it lasts many evenings. Its key on Home then continues the latest."""
     best: Literal["highest", "lowest"] | None = "highest"
     """Which total is the best. None where all play together, without points."""
     has_teams: bool = False
@@ -85,11 +91,11 @@ class Listing:
     unit: str = ""
     """What a solo player's total counts."""
     restart_key: str = ""
-    """Starts another campaign on Home while one is under way."""
+    """The key on Home that starts another campaign while one is under way."""
     role: str = ""
     """The kind of fact that says what a player played as."""
     edition: Callable[[Mapping[str, Any]], str] | None = None
-    """What tells one game from another in a list, such as its course, from a save's options."""
+    """Makes a label for lists of games from a save's options, such as the name of its course."""
     revision: int = 1
     """Raised when the mode's notation or rules change, with a migration on its ruleset where saves need one."""
 

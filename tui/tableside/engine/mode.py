@@ -92,17 +92,18 @@ class Mode(ABC, Generic[S, R]):
     strategy_name: ClassVar[str] = ""
     """Its `Strategy` as `module:Class`, where the computer can play and advise. It is imported on first use."""
     help_verb: ClassVar[str] = ""
-    """That of the strategy's `mark_of_help`, where it has one."""
+    """The verb of the move that records a hint, if the strategy has one. See `Strategy.mark_of_help`."""
     is_campaign: ClassVar[bool] = False
     """A campaign is one player's, so nobody leaves or joins it."""
     limited_verbs: ClassVar[tuple[str, ...]] = ()
     """The verbs that can be played without end and make the state grow, so the engine limits them."""
     later_value_groups: ClassVar[tuple[str, ...]] = ()
-    """Such as `row`, for values like `row.1` that a game lacks at its start. No player may be called that."""
+    """The prefixes of values that appear only later, such as `row` in `row.1`. No player may have such a name."""
 
     # Setup
 
     def options(self, rules: R) -> Sequence[Option]:
+        """What setup and `--set` offer."""
         return ()
 
     def prepared(self, setup: Setup[R]) -> Setup[R]:
@@ -110,7 +111,8 @@ class Mode(ABC, Generic[S, R]):
         return setup
 
     @abstractmethod
-    def start(self, setup: Setup[R]) -> S: ...
+    def start(self, setup: Setup[R]) -> S:
+        """The first state. Raises `SetupError` if no game can start with this setup."""
 
     def flaw(self, state: S) -> str | None:
         """Why this game could not be played to its end, if so. The text begins with the ruleset key at fault."""
@@ -155,6 +157,7 @@ class Mode(ABC, Generic[S, R]):
         return ()
 
     def in_turn(self, state: S) -> int | None:
+        """The seat that a `SeatInTurn` field means when the line names no player."""
         return None
 
     def spell_out(self, state: S, move: Move, dealer: Dealer) -> Move:
@@ -174,7 +177,8 @@ class Mode(ABC, Generic[S, R]):
         return self.rule_table[type(move)].apply(state, move)
 
     @abstractmethod
-    def stop(self, state: S) -> S: ...
+    def stop(self, state: S) -> S:
+        """End the game now, to be scored as it stands."""
 
     def default(self, state: S, dealer: Dealer) -> Sequence[Move]:
         """What `go` plays: the draws that are due, or else the usual choice."""
@@ -192,7 +196,7 @@ class Mode(ABC, Generic[S, R]):
 
     @abstractmethod
     def sample(self, state: S, rng: Random) -> Move:
-        """A plausible legal move."""
+        """A plausible legal move, for `simulate` and the tests."""
 
     def instead_of_fixing(self, state: S, name: ValueName) -> str | None:
         """Advice for a player who tries to fix a value that has no setter. None gives the usual advice."""
@@ -203,25 +207,25 @@ class Mode(ABC, Generic[S, R]):
         return ()
 
     def realign(self, state: S, before_amendment: S) -> Sequence[Move]:
-        """Moves that keep a later entry in its place, when an amendment has moved the game away from there."""
+        """Moves to play before a later entry, so that an amendment leaves it in the same hole or chapter."""
         return ()
 
     # Seats
 
     def leave(self, state: S, seat: int) -> S:
-        """Settle what the seat owes, and pass its turn on. It is in `setup.absent` already."""
+        """Make the choices that the seat still owes, and pass its turn on. The seat is already in `setup.absent`."""
         return state
 
     def come_back(self, state: S, seat: int) -> S:
-        """It is out of `setup.absent` already."""
+        """Bring a seat back into play. It has already been taken out of `setup.absent`."""
         return state
 
     def add_seat(self, state: S) -> S:
-        """Give the last of `setup.players`, who is new, all that a player has. Or raise the reason why not."""
+        """Set up a new player, who is already the last of `setup.players`, or raise `WrongStep` with the reason."""
         raise WrongStep("This game cannot take a new player once it has begun.")
 
     def seat_story(self, before: S, seat: int, after: S) -> Iterable[Sentence]:
-        """What came of a seat's leaving or joining, beyond the fact."""
+        """The consequences of a seat's leaving or joining. The engine says who left or joined."""
         return ()
 
     # The computer
@@ -254,7 +258,8 @@ class Mode(ABC, Generic[S, R]):
         return False
 
     @abstractmethod
-    def position(self, state: S) -> Position: ...
+    def position(self, state: S) -> Position:
+        """Where the game stands, for the title, the log and the lists of games."""
 
     @abstractmethod
     def sheet(self, state: S) -> ScoreSheet:
@@ -262,10 +267,11 @@ class Mode(ABC, Generic[S, R]):
 
     @abstractmethod
     def outcome(self, state: S, totals: Sequence[Fraction]) -> Outcome:
-        """Only a seat that is `present` can win."""
+        """The winners of a finished game, given the totals with their bonuses. Only a `present` seat can win."""
 
     @abstractmethod
-    def topics(self, state: S) -> Sequence[Topic]: ...
+    def topics(self, state: S) -> Sequence[Topic]:
+        """The rules help, in reading order."""
 
     def reference(self, state: S) -> Sequence[Topic]:
         """Topics too many to list, such as every card, which only a search shows."""
@@ -288,11 +294,11 @@ class Mode(ABC, Generic[S, R]):
         return ""
 
     def knows_totals(self, state: S) -> bool:
-        """False for a finished game whose table kept its scores from the app."""
+        """False for a finished game in which the players did not enter their scores."""
         return True
 
     def details(self, state: S) -> Mapping[str, Any]:
-        """JSON for a save's summary: what later games want to know of this one without opening it."""
+        """JSON to add to the save's summary, which later games can read without opening the save."""
         return {}
 
     # A campaign's records
@@ -302,7 +308,7 @@ class Mode(ABC, Generic[S, R]):
         return ()
 
     def records_set(self, before: S, after: S, career: Career) -> Sequence[str]:
-        """The records that fell between two states, in sentences. Called only when the `facts` have changed."""
+        """The records broken between two states, in sentences. Called only when the `facts` have changed."""
         return ()
 
     def to_share(self, state: S) -> str:

@@ -14,7 +14,7 @@ Outer = TypeVar("Outer")
 @dataclass(frozen=True, eq=False, repr=False)
 class Rule(Generic[S]):
     apply: Callable[[S, Any], S]
-    """Assumes nothing that `force` could break."""
+    """The state after the move. It must also work for a move that was forced past its objection."""
     objection: Callable[[S, Any], str | None] = lambda state, move: None
     """The rule that forbids the move. Raises a `Refusal` for what makes no sense even when forced."""
     candidates: Callable[[S], Iterable[Move]] = lambda state: ()

@@ -70,6 +70,9 @@ class Outcome:
     rule: str = ""
     """What decided it."""
 
+    def __str__(self) -> str:
+        return f"{self.headline} {self.rule}".strip()
+
 
 def total(lines: Iterable[Line]) -> Fraction:
     """The sum, taken over one denominator, since adding fractions one by one is slow."""

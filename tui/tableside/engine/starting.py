@@ -13,6 +13,7 @@ from tableside.engine.setup import Setup, settle_options
 
 
 def start(listing: Listing, players: Sequence[str], options: Mapping[str, object], rules: Ruleset) -> Game:
+    """The game at its start, with the setup exactly as given, as a save records it."""
     fewest, most = listing.players
     if not fewest <= len(players) <= most:
         allowed = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
@@ -23,7 +24,7 @@ def start(listing: Listing, players: Sequence[str], options: Mapping[str, object
 
 
 def start_again(listing: Listing, players: Sequence[str], options: Mapping[str, object], rules: Ruleset) -> Game:
-    """A new game under rules that have been played by before."""
+    """Start a rematch. Its rules have been played before, so they are not checked for flaws."""
     game = start(listing, players, options, rules)
     return Game.start(game.mode, game.mode.prepared(game.setup))
 

@@ -13,20 +13,20 @@ S = TypeVar("S")
 
 
 class Effort(NamedTuple):
-    """How hard one decision is thought about. It counts positions, so that it is the same on any machine."""
+    """The search budget for one decision. It counts positions, not time, so play is the same on any machine."""
 
     positions: int
     """Past this many, only the best plan so far is followed."""
     width: int
-    """The unfinished plans that are kept after each move."""
+    """How many unfinished plans are kept after each move."""
     draws: int = 6
-    """The outcomes of a draw that are looked at. One that has more is sampled."""
+    """How many outcomes of a draw are looked at. A draw with more is sampled."""
     finalists: int = 0
-    """The best plans, which are played on with the same dice. The worse half drops out as the positions run out."""
+    """How many of the best plans get playouts, all with the same dice. The worse half is dropped in each round."""
     noise: float = 0
-    """By how much a plan is misjudged, in the game's points. It makes mistakes that a person might."""
+    """The random error added to a plan's value, in the game's points, so that the computer makes human mistakes."""
     trust: float = 0
-    """For how many times of playing on a finalist's first value counts. It steadies a mean of few."""
+    """The weight of a finalist's first value, counted in playouts. It steadies the mean of a few playouts."""
     breadth: int = 0
     """How many plays to try in one position, for a strategy that ranks them."""
 
@@ -40,15 +40,15 @@ class Plan(Generic[S]):
     """After the moves, or before the last if that is a `draw`."""
     value: float
     draw: Chance | None = None
-    """Also of a last move that `reveals` something; its one outcome is then that move."""
+    """The draw that ends the plan. If the last move `reveals` something, that move is the draw's only outcome."""
     sequel: "Plan[S] | None" = None
-    """The whole line that was valued, where it goes on past the moves on an assumption."""
+    """The longer plan that gave the value, if the search went on past an assumed draw."""
 
 
 class Outlook(NamedTuple):
     chance: float
     text: str
-    """In a sentence, unless the reason says it all."""
+    """The chance in a sentence. Empty if the reason already says it."""
 
 
 class Strategy(ABC, Generic[S]):
@@ -100,15 +100,15 @@ class Strategy(ABC, Generic[S]):
         """Whether a plan that began at `start` ends here, so that the state is evaluated as it is."""
 
     def finalists(self, plans: Sequence[Plan[S]]) -> Iterable[Plan[S]]:
-        """Those of the plans, which come best first, that are worth playing on. A lone one must be the first."""
+        """The plans that are worth playouts. `plans` come best first, and a single result must be the first."""
         return plans
 
     def is_far_enough(self, start: S, state: S, seat: int) -> bool:
-        """Whether a finalist has been played on for long enough."""
+        """Whether a playout can stop here."""
         return self.is_settled(start, state)
 
     def key(self, state: S) -> Hashable:
-        """Equal for states that two orders of the same moves lead to, also at a plan's end. One of them is kept."""
+        """A key that is equal for states reached by the same moves in another order. The search keeps one of them."""
         return state
 
     def before_a_draw(self, state: S, move: Move) -> str:
@@ -128,7 +128,7 @@ class Strategy(ABC, Generic[S]):
         return None
 
     def mark_of_help(self, view: S) -> Move | None:
-        """The move that records that a hint was taken, where a game keeps records apart by that."""
+        """The move that records a hint, in a game whose records tell helped play from unhelped."""
         return None
 
     def looking_back(self, view: S, pause: Callable[[], object]) -> Sequence[str]:

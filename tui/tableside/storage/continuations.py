@@ -11,7 +11,7 @@ from tableside.storage.records import Record
 
 
 def find(save: Save) -> Path | None:
-    """The file in which it was continued before, so that opening it again makes no second one."""
+    """The save's existing continuation, if any, so that opening the save again does not make a second one."""
     beside = []
     with contextlib.suppress(FileError):
         names = (name for name in files.names_in(save.path.parent) if name.startswith(beside_it(save).stem))

@@ -1,4 +1,4 @@
-"""The one rule for files that hold the same game: which is an older copy, and which has gone its own way."""
+"""Comparing files that hold the same game: which is an older copy, and which has moves of its own."""
 
 import hashlib
 from collections.abc import Collection, Sequence
@@ -10,8 +10,12 @@ from tableside.storage import files, records
 from tableside.storage.listed import Listed
 from tableside.storage.records import BadRecord
 
-OLDER, CONTINUED, DIVERGED = "older", "continued", "diverged"
-"""Another file has all its records; a continuation has those before its damage; or each of them has some of its own."""
+OLDER = "older"
+"""Another file has all its records."""
+CONTINUED = "continued"
+"""It is damaged, and another file goes on from the records before the damage."""
+DIVERGED = "diverged"
+"""It and another file each have records that the other lacks."""
 IN_WORDS = {OLDER: "older copy", CONTINUED: "damaged, and continued", DIVERGED: "one of several versions"}
 
 
@@ -73,9 +77,9 @@ class _Version:
         return len(self.records), not self.is_damaged, bool(self.game.replaces)
 
     def holds(self, other: "_Version") -> bool:
-        """The moves after a damaged line are given up only by continuing that save."""
-        may_stand_for_it = bool(self.game.replaces) or not other.is_damaged
-        return may_stand_for_it and self.records[: len(other.records)] == other.records
+        """Whether this file makes `other` needless. Only a continuation can do that for a damaged file."""
+        may_replace_it = bool(self.game.replaces) or not other.is_damaged
+        return may_replace_it and self.records[: len(other.records)] == other.records
 
 
 def _identity(line: bytes) -> object:

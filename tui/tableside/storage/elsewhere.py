@@ -1,4 +1,4 @@
-"""The files outside the folder of saves in which a listed game has gone on."""
+"""The index of saves outside the folder of saves, noted when a game in that folder is continued elsewhere."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""The file that a game is appended to. It keeps the whole content, so that a failed write loses none."""
+"""The file that a game is appended to. It keeps the whole content, so that a failed write loses nothing."""
 
 import contextlib
 import os
@@ -23,7 +23,7 @@ class Journal:
         self._file: FileIO | None = None
         self._lock = contextlib.ExitStack()
         self._bytes_written = 0
-        self._left_as: tuple[int, ...] = ()
+        self._last_signature: tuple[int, ...] = ()
 
     @classmethod
     def create(cls, path: Path, content: bytes) -> Self:
@@ -42,7 +42,7 @@ class Journal:
         return journal
 
     def continue_after(self, content: bytes, torn_from: int | None) -> Path | None:
-        """Take `content` as the file's. A torn end is copied aside, to the path returned, and cut off."""
+        """Adopt `content`, as read from the file. A torn end is moved to another file, whose path is returned."""
         assert self._file
         aside = None
         if torn_from is not None:
@@ -61,8 +61,8 @@ class Journal:
     def sync(self) -> None:
         """Put on disk whatever is not there yet."""
         try:
-            if not self._is_as_it_was_left():
-                self._take_up_the_file()
+            if not self._is_unchanged():
+                self._reopen()
             if self._bytes_written < len(self.content):
                 self._write()
         except OSError as error:
@@ -89,7 +89,7 @@ class Journal:
         if self._file:
             self._file.close()
         self._lock.close()
-        self._file, self._left_as = None, ()
+        self._file, self._last_signature = None, ()
 
     def _attach(self, file: FileIO) -> None:
         try:
@@ -99,14 +99,14 @@ class Journal:
             raise
         self._file = file
 
-    def _is_as_it_was_left(self) -> bool:
+    def _is_unchanged(self) -> bool:
         """On POSIX a write to a deleted or replaced file succeeds, so the path has to be checked."""
         try:
-            return _signature(self.path.stat()) == self._left_as
+            return _signature(self.path.stat()) == self._last_signature
         except FileNotFoundError:
             return False
 
-    def _take_up_the_file(self) -> None:
+    def _reopen(self) -> None:
         """Open whatever file is at the path now. Write to it only if it holds the start of this game and no more."""
         self.is_displaced = False
         if not os.path.lexists(self.path):
@@ -128,7 +128,7 @@ class Journal:
 
     def _write(self) -> None:
         assert self._file
-        self._left_as = ()
+        self._last_signature = ()
         try:
             self._file.seek(self._bytes_written)
             pending = memoryview(self.content[self._bytes_written :])
@@ -140,7 +140,7 @@ class Journal:
                 self._file.truncate(self._bytes_written)
             raise
         self._bytes_written = len(self.content)
-        self._left_as = _signature(os.fstat(self._file.fileno()))
+        self._last_signature = _signature(os.fstat(self._file.fileno()))
 
 
 def _signature(status: os.stat_result) -> tuple[int, ...]:

@@ -31,10 +31,10 @@ class Listed:
     winners: list[str] = field(default_factory=list)
     problem: str | None = None
     copy: str | None = None
-    """How it stands to the other files of the same game, as `copies` names it."""
+    """`copies.OLDER`, `CONTINUED` or `DIVERGED`, if other files hold the same game."""
     header: Record = field(default_factory=dict)
     summary: Record = field(default_factory=dict)
-    """As they were read. What has no field above has not been checked."""
+    """The header and the summary are as they were read. Only the keys with a field above have been checked."""
 
     @property
     def path(self) -> Path:
@@ -67,23 +67,27 @@ class Listed:
         return self._text("first") or self.replaces or self.id
 
     def known_total(self, player: str) -> int | float | None:
-        """None if the table kept its scores from the app, or if the player left before any of theirs was entered."""
-        return None if self.summary.get("unscored") or player in self._seated("uncounted") else self.totals.get(player)
+        """The player's total. None if the scores were never entered, or if the player left before scoring."""
+        return (
+            None
+            if self.summary.get("unscored") or player in self._players_under("uncounted")
+            else self.totals.get(player)
+        )
 
     @property
     def left(self) -> list[str]:
         """The players who are no longer at the table."""
-        return self._seated("left")
+        return self._players_under("left")
 
     @property
     def part_timers(self) -> list[str]:
         """The players who left or joined at some time."""
-        return self._seated("part_timers")
+        return self._players_under("part_timers")
 
     @property
     def computers(self) -> list[str]:
         """The players whose seats the computer has played."""
-        return self._seated("computers")
+        return self._players_under("computers")
 
     def after_name(self, player: str, *, with_total: bool) -> str:
         """What a list shows after a player's name, such as ` 12 (left)`."""
@@ -99,6 +103,6 @@ class Listed:
     def _text(self, key: str) -> str | None:
         return value if isinstance(value := self.header.get(key), str) else None
 
-    def _seated(self, key: str) -> list[str]:
+    def _players_under(self, key: str) -> list[str]:
         seats = self.summary.get(key)
         return [player for seat, player in enumerate(self.players) if seat in seats] if isinstance(seats, list) else []

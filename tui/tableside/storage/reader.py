@@ -80,7 +80,7 @@ class Save:
 
 
 @contextlib.contextmanager
-def _without_collecting() -> Iterator[None]:
+def _without_garbage_collection() -> Iterator[None]:
     """Pause the garbage collector. Every state that is read is kept, so it would only slow long games down."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -91,7 +91,7 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collecting()
+@_without_garbage_collection()
 def read(path: Path) -> Save:
     content = files.as_utf8(raw := files.read_bytes(path, limits.SAVE_BYTES))
     if content.count(b'"type"') > limits.SAVE_MOVES + _OPENING_LINES:

@@ -34,11 +34,11 @@ class Remembered:
             return
         if _entered_values(before) != _entered_values(after):
             _edit(self._listing, partial(self._write_changes, before, after))
-        if _grown(before) != _grown(after):
+        if _growing_components(before) != _growing_components(after):
             try:
-                _edit(self._listing, partial(_write_grown, before, after))
+                _edit(self._listing, partial(_write_growing, before, after))
             except FileError:
-                # Such a component changes with many moves, and once is enough to hear of it.
+                # A growing component changes with many moves, so report only the first failure.
                 had_failed, self._has_failed = self._has_failed, True
                 if not had_failed:
                     raise
@@ -119,16 +119,16 @@ def _entered_values(game: Game) -> dict[Key, object]:
     return entered
 
 
-def _grown(game: Game) -> dict[str, Data]:
+def _growing_components(game: Game) -> dict[str, Data]:
     prefix = f"{game.setup.rules.growing}."
     return {
         move.key.removeprefix(prefix): json.loads(move.json) for move in game.entered if move.key.startswith(prefix)
     }
 
 
-def _write_grown(before: Game, after: Game, document: Any) -> None:
+def _write_growing(before: Game, after: Game, document: Any) -> None:
     """A game that is resumed or branched must not write over what later games have added."""
-    rules, old, new = before.setup.rules, _grown(before), _grown(after)
+    rules, old, new = before.setup.rules, _growing_components(before), _growing_components(after)
     for component in {*old, *new}:
         first = getattr(rules, rules.growing).get(component)
         at_the_start = first.model_dump(mode="json", exclude_defaults=True) if first else {}

@@ -107,7 +107,7 @@ def combine(listing: Listing, layers: Sequence[Layer]) -> Ruleset:
     try:
         return _validated(listing, layers)
     except RulesetError as error:
-        # The fault is that of the file after which the rules were never valid again.
+        # Blame the file after the last one that left the rules valid.
         culprit = len(layers)
         while culprit > 1 and not _is_valid(listing, layers[: culprit - 1]):
             culprit -= 1

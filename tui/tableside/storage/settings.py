@@ -59,7 +59,7 @@ def forget_setup(mode_id: str) -> Callable[[], None]:
 
 
 def is_first_game(mode_id: str) -> bool:
-    """True only the first time that it is asked for a mode."""
+    """Whether the mode has never been played. The call also marks it as played."""
     is_first = not read().get(key := f"{mode_id}.played")
     if is_first:
         update({key: True})

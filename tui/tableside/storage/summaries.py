@@ -1,4 +1,4 @@
-"""Today's summary for a save whose own is of an earlier version, worked out from the whole save once.
+"""Bringing the summary of an older save up to date, by reading the whole save once.
 
 The saves stay as they are, so the results are kept in a file beside their folder. It can be deleted at any time.
 """
@@ -16,7 +16,7 @@ from tableside.storage.listed import Listed
 from tableside.storage.records import Record
 
 _WORKED_OUT = ("unscored", "notes", "level", "facts")
-"""The rest, such as the totals and the winners, stays as it was recorded."""
+"""The keys that are worked out again. The others, such as the totals and the winners, stay as recorded."""
 
 
 def up_to_date(games: Iterable[Listed]) -> list[Listed]:

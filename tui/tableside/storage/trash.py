@@ -21,7 +21,7 @@ def delete(path: Path) -> None:
         if path.is_file():
             Journal.claim(path).close()
     except OSError:
-        pass  # What cannot be written is not being played.
+        pass  # A file that cannot be opened for writing is not being played.
     _move(path, folders.trash() / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}" / path.name)
     elsewhere.remove(path)
 

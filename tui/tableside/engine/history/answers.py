@@ -13,7 +13,7 @@ _MOST_TRIED = 3_000  # a redeployment's questions can be answered in millions of
 
 
 def leading_to(played: Played, menu: Menu) -> Sequence[int]:
-    """Those that give the most of the move's words and no other. Empty if none is found."""
+    """The answers that lead to the move, or else to the closest move with no other words. Empty if there are none."""
     wanted = played.before.write(played.move).split()
     best: tuple[int, Sequence[int]] = 0, ()
     numbers = sorted({0, *map(int, re.findall(r"\b[0-9]{1,4}\b", " ".join(wanted)))})

@@ -20,7 +20,7 @@ class Change:
     entry: int | None = None
     """The number of the entry that an amendment replaces."""
     later: Mapping[int, Written] = field(default_factory=dict)
-    """The entries that read differently after an amendment, so that opening a save need work nothing out."""
+    """The later entries that an amendment rewrote, by number. They are saved so that reading need not redo that."""
 
     @property
     def lines(self) -> list[str]:

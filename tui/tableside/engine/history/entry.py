@@ -14,7 +14,7 @@ class Written:
 
     moves: tuple[str, ...] = ()
     implied: tuple[str, ...] = ()
-    """The fields in them that the player left to the app."""
+    """The names of the fields that the player left out and the app filled in."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class Entry:
 
     @property
     def own_moves(self) -> list[Played]:
-        """Those that an amendment replaces. It keeps the fixes and definitions that prepare for them."""
+        """The moves that an amendment replaces: all but the fixes and definitions that prepare for the last."""
         earlier = (played for played in self.played[:-1] if not isinstance(played.move, Fix | Define | Realigning))
         return [*earlier, *self.played[-1:]]
 
     @property
     def is_computers(self) -> bool:
-        """Whether the computer played it. A person may correct, note or stop while it is to act."""
+        """Whether the computer played it. A correction, note or stop in the computer's turn is a person's."""
         is_a_play = bool(self.played) and type(self.played[-1].move) in self.game.mode.rule_table
         return is_a_play and self.before.computer_to_act is not None
 

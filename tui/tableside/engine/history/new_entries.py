@@ -55,8 +55,10 @@ def again(previous: Entry, entry: Entry, corrected: Collection[ValueName], *, le
     """Play `entry` again after an earlier one was amended. The `corrected` values are not put back."""
     game, played = previous.game, []
     own_fixes = {old.move.name for old in entry.played if isinstance(old.move, Fix)}
-    has_a_place = not all(isinstance(old.move, Note | Rename | Bonus | Define | Computer) for old in entry.played)
-    for move in game.mode.realign(game.state, entry.before.state) if has_a_place else ():
+    depends_on_position = not all(
+        isinstance(old.move, Note | Rename | Bonus | Define | Computer) for old in entry.played
+    )
+    for move in game.mode.realign(game.state, entry.before.state) if depends_on_position else ():
         if not (isinstance(move, Fix) and move.name in {*corrected, *own_fixes}):
             game, record = _play(game, move, (), forced=True)
             played.append(record)

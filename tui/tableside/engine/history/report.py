@@ -28,7 +28,7 @@ def summary(entry: Entry) -> dict[str, Any]:
     """What a list of games and its statistics need to know, as each record of a save holds it."""
     game, mode, finished = entry.game, entry.game.mode, entry.game.finished
     facts = mode.facts(game.state) if finished or mode.is_campaign else ()
-    where_there_are_any = {
+    optional = {
         "stopped": finished and game.was_stopped,
         "rounds": finished and for_json(game.values.get("round")),
         "teams": list(mode.teams(game.state)),
@@ -51,7 +51,7 @@ def summary(entry: Entry) -> dict[str, Any]:
         "totals": {player: for_json(total) for player, total in game.totals.items()},
         "finished": finished,
         "winners": game.winners,
-        **{key: value for key, value in where_there_are_any.items() if value},
+        **{key: value for key, value in optional.items() if value},
     }
 
 

@@ -67,10 +67,10 @@ class Session:
         """Play typed lines as one entry, or raise a `Refusal` and change nothing."""
         transition = self._plan(lines, self._seed)
         self._latest = transition.change, self.head, self.to_undo if transition.change.type == "undo" else self.to_redo
-        return self._take(transition)
+        return self._commit(transition)
 
     def plan(self, *lines: str) -> Transition:
-        """What `play` would do, but a new entry gets other draws, so that a preview gives none away."""
+        """What `play` would do, without doing it. A new entry gets other draws, so that a preview reveals none."""
         return self._plan(lines, "preview")
 
     @property
@@ -100,18 +100,18 @@ class Session:
     def restore(self, change: Change) -> None:
         """Repeat a saved change."""
         if change.type in ("undo", "redo"):
-            self._take(self._undo_or_redo(change.type))
+            self._commit(self._undo_or_redo(change.type))
         elif change.type == "entry":
-            self._take(Transition(change, new_entries.saved(self.head, change.written)))
+            self._commit(Transition(change, new_entries.saved(self.head, change.written)))
         else:
             entries = in_effect([*(step.change for step in self._done), change])
-            self._take(Transition(change, self._play_saved(entries)))
+            self._commit(Transition(change, self._play_saved(entries)))
 
     def restore_all(self, changes: Sequence[Change]) -> None:
         """As `restore` for each, but an entry is played once and not again for every amendment before it."""
         first_amended = min((change.entry or 0 for change in changes if change.type == "amend"), default=None)
         waiting = iter(changes)
-        # Up to there no amendment changes what a move was played on, so even those that were undone can be checked.
+        # No amendment affects the entries before the first amended one, so play those one by one, even if undone.
         while first_amended is None or self.head.number < first_amended:
             if (change := next(waiting, None)) is None:
                 return
@@ -130,7 +130,7 @@ class Session:
         return None
 
     def undos_to(self, head: Entry) -> int | None:
-        """None if an amendment has changed what led to it."""
+        """How many undos lead back to `head`. None if an amendment has changed an entry before it."""
         return next((count for count, each in enumerate(self._heads_by_undo(), 1) if each is head), None)
 
     def undos_to_turn_start(self) -> int:
@@ -141,7 +141,7 @@ class Session:
     def _heads_by_undo(self) -> Iterator[Entry]:
         return map(self._head_after, reversed(range(len(self._done))))
 
-    def _take(self, transition: Transition) -> Change:
+    def _commit(self, transition: Transition) -> Change:
         self._record(transition.change, transition.head)
         self.head = transition.head
         return transition.change
@@ -164,16 +164,16 @@ class Session:
             if is_limited and self._verbs_played[verb] >= limits.MOVES_OF_A_KIND:
                 raise WrongStep(f"This game has reached the limit of {limits.MOVES_OF_A_KIND:,} uses of {verb}.")
 
-    def _check_possible(self, way: ChangeType) -> None:
-        if (way == "undo" and not self._done) or (way == "redo" and not self._undone):
-            raise WrongStep(f"There is nothing to {way}.")
+    def _check_possible(self, change_type: ChangeType) -> None:
+        if (change_type == "undo" and not self._done) or (change_type == "redo" and not self._undone):
+            raise WrongStep(f"There is nothing to {change_type}.")
 
-    def _undo_or_redo(self, way: ChangeType) -> Transition:
-        self._check_possible(way)
-        if way == "undo":
-            return Transition(Change(way), self._head_after(len(self._done) - 1))
+    def _undo_or_redo(self, change_type: ChangeType) -> Transition:
+        self._check_possible(change_type)
+        if change_type == "undo":
+            return Transition(Change(change_type), self._head_after(len(self._done) - 1))
         step = self._undone[-1]
-        return Transition(Change(way), step.head or self._work_out([*self._done, step]))
+        return Transition(Change(change_type), step.head or self._work_out([*self._done, step]))
 
     def _head_after(self, steps: int) -> Entry:
         return (self._done[steps - 1].head or self._work_out(self._done[:steps])) if steps else self.start
@@ -203,7 +203,7 @@ class Session:
             try:
                 head = new_entries.again(head, later, corrected, lenient=forced)
             except Refusal as refusal:
-                raise type(refusal)(_misfit(later, head.game, refusal)) from None
+                raise type(refusal)(_why_it_no_longer_fits(later, head.game, refusal)) from None
             if head.written != later.written:
                 changed[later.number] = head.written
         return Transition(Change("amend", amended.written, old.number, changed), head)
@@ -223,7 +223,7 @@ class Session:
             return keeping(Fix, Realigning, Define)
 
 
-def _misfit(later: Entry, game: Game, refusal: Refusal) -> str:
+def _why_it_no_longer_fits(later: Entry, game: Game, refusal: Refusal) -> str:
     instead = f"By then it would be: {prompt.text}." if (prompt := game.prompt) else "By then the game would be over."
     why = instead if isinstance(refusal, WrongStep) else refusal
     return f"Entry {later.number} ({story.label(later)}) would no longer fit. {why}"

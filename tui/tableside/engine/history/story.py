@@ -106,9 +106,9 @@ def _of_move(before: Game, move: Move, after: Game) -> Iterator[Sentence]:
             yield from before.mode.story(before.view(), without_secrets(move), after.view())
 
 
-def _by_the_table(game: Game, deed: str) -> Sentence:
+def _by_the_table(game: Game, text: str) -> Sentence:
     """A solo player is the whole table."""
-    return Sentence(None, f"{'The table' if game.players[1:] else game.players[0]} {deed}")
+    return Sentence(None, f"{'The table' if game.players[1:] else game.players[0]} {text}")
 
 
 def without_secrets(move: Move) -> Move:
@@ -148,7 +148,7 @@ def _defined_name(move: Define, after: Game) -> str:
 
 def _ending(entry: Entry) -> list[Sentence]:
     outcome = None if entry.before.finished else entry.game.outcome
-    return [Sentence(None, f"{outcome.headline} {outcome.rule}".strip())] if outcome else []
+    return [Sentence(None, str(outcome))] if outcome else []
 
 
 def _score_changes(before: Game, after: Game, known: str = "") -> list[Sentence]:

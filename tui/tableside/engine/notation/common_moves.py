@@ -114,4 +114,4 @@ class Stop(Move):
 
 COMMON_MOVES: tuple[type[Move], ...] = (Go, Undo, Redo, Amend, Fix, Bonus, Force, Define, Rename, Note, Stop)
 SEAT_MOVES: tuple[type[Move], ...] = (Leave, Join, Computer)
-"""Those of every mode for several players."""
+"""The further moves of every mode with several players."""

@@ -89,7 +89,7 @@ class OneOf(Kind[str]):
     choices: tuple[str, ...]
 
     def read(self, text: str, scope: Scope) -> str:
-        # By their start alone: any part would read "unmet" as "met", or "o" as "no".
+        # Match only the start: matching any part would read "unmet" as "met", or "o" as "no".
         fitting = [Name(choice) for choice in self.choices if folded(choice).startswith(folded(text))]
         if not text or not fitting:
             raise Unknown(f"{quoted(text)} is not one of {', '.join(self.choices)}.")

@@ -19,7 +19,7 @@ _Progress: TypeAlias = tuple[bool, int]
 class Reading:
     """One way to read a line: a kind of move, with its player named or left out."""
 
-    move_type: type[Move]
+    move_kind: type[Move]
     fields: tuple[Field, ...]
     implied: dict[str, int]
 
@@ -41,8 +41,8 @@ def read(arguments: str, move_kinds: Sequence[type[Move]], scope: Scope) -> Move
         scope.fields, scope.added = dict(reading.implied), {}
         try:
             texts = _assign(arguments, reading.fields)
-        except Malformed as misfit:
-            advised = Malformed(f"{misfit} Write {listed(map(usage, move_kinds), 'or')}.")
+        except Malformed as error:
+            advised = Malformed(f"{error} Write {listed(map(usage, move_kinds), 'or')}.")
             failures.append(((False, _keys_known(arguments, reading)), advised))
             continue
         try:
@@ -51,7 +51,7 @@ def read(arguments: str, move_kinds: Sequence[type[Move]], scope: Scope) -> Move
         except Refusal as refusal:
             failures.append(((True, len(scope.fields) - len(reading.implied)), refusal))
             continue
-        return reading.move_type(**scope.fields)
+        return reading.move_kind(**scope.fields)
     # The reading that got furthest is the one that the player meant.
     raise max(failures, key=lambda failure: failure[0])[1]
 

@@ -77,15 +77,15 @@ class Move(_Frozen):
 
 
 class Realigning(Move):
-    """Like a `fix`, it is put before an entry's own move when an amendment has moved the game away from there."""
+    """A move that `Mode.realign` puts before an entry's own move, as it does a `fix`."""
 
 
-def usage(move_type: type[Move]) -> str:
-    return " ".join([move_type.verb, *(field.usage for field in move_type.fields())])
+def usage(move_kind: type[Move]) -> str:
+    return " ".join([move_kind.verb, *(field.usage for field in move_kind.fields())])
 
 
-def help_for(move_type: type[Move]) -> str:
-    return (move_type.__doc__ or "").split("\n")[0]
+def help_for(move_kind: type[Move]) -> str:
+    return (move_kind.__doc__ or "").split("\n")[0]
 
 
 def _kind_in(hint: object) -> Kind[Any]:

@@ -1,6 +1,7 @@
 """The common house rules of a game: the fields of its ruleset that have a description.
 
-A described table of components lets each be left out. `{key}` in the description of a table of numbers is its key.
+If a table of components has a description, each component can be left out. In the description of a table of numbers,
+`{key}` stands for each number's key.
 """
 
 from collections.abc import Iterator, Mapping
@@ -11,7 +12,7 @@ from tableside.engine.rulesets.ruleset import Model
 
 Plain: TypeAlias = bool | int | Fraction
 Adjustable: TypeAlias = Plain | str | list[int]
-"""A text stands for what a game reads itself, such as the price `2sun`."""
+"""A string is a value that the game parses itself, such as the price `2sun`."""
 
 
 class Adjustment(NamedTuple):

@@ -88,5 +88,5 @@ def _with_one_component(rules: R, table: str, component: str, change: Data) -> R
 
 @functools.cache
 def _validator(model: type[Ruleset], table: str) -> pydantic.TypeAdapter[Any]:
-    move_kind: Any = model.model_fields[table].annotation
-    return pydantic.TypeAdapter(move_kind)
+    annotation: Any = model.model_fields[table].annotation
+    return pydantic.TypeAdapter(annotation)

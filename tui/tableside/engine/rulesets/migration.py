@@ -11,11 +11,11 @@ class Migration:
     """What one revision changed. Keys are dotted paths into the ruleset."""
 
     old_rules: tuple[str, ...] = ()
-    """The rules that it put right, which earlier games keep."""
+    """The names of the rules that it corrected. Earlier games keep their old form."""
     added: tuple[str, ...] = ()
     """The keys that earlier copies lack."""
     corrected: Mapping[str, object] = field(default_factory=dict)
-    """Each key with its earlier value. Any other value is a house rule's, and stays."""
+    """Each corrected key with its old value. A copy with any other value has a house rule, which is kept."""
 
     def apply(self, rules: dict[str, Any], bundled: Mapping[str, Any]) -> None:
         """Change `rules` in place, with values from today's `bundled` rules."""

@@ -95,7 +95,7 @@ class Ruleset(Model):
     game: str
     name: Prose
     old_rules: tuple[str, ...] = ()
-    """Rules that have been put right since a game began, and that it goes on being played by."""
+    """The names of rules that were corrected after this game began. The game keeps their old form."""
 
     unowned: tuple[str, ...] | None = None
     """The collectible components that are not in the player's collection. They can be named, but are never dealt."""
@@ -120,7 +120,7 @@ class Ruleset(Model):
             raise RulesetError(diagnosis.explain(error, cls, data)) from None
 
     def check_definition(self, table: str, component: str, keys: Collection[str]) -> None:
-        """Raise a `RulesetError` for a definition, now part of these rules, that is valid but surely a slip."""
+        """Raise a `RulesetError` for a definition, now part of these rules, that is valid but surely a mistake."""
 
     def to_data(self) -> Data:
         """JSON with every default written out, so that a saved copy never depends on ours."""
