@@ -14,10 +14,10 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def some_of(choices: Sequence[object], most: int) -> str:
+def some_of(choices: Sequence[object], most: int, conjunction: str = "or") -> str:
     """`a, b or 3 more`."""
     rest = [f"{len(choices) - most} more"] if len(choices) > most else []
-    return listed([*choices[:most], *rest], "or")
+    return listed([*choices[:most], *rest], conjunction)
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

@@ -11,7 +11,7 @@ from tableside.engine.errors import FileError
 from tableside.engine.limits import NAME_CHARACTERS, RULESET_BYTES
 from tableside.engine.listing import Listing
 from tableside.engine.names import words_of
-from tableside.engine.prose import is_printable, listed, shortened
+from tableside.engine.prose import is_printable, shortened, some_of
 from tableside.engine.rulesets import adjustments
 from tableside.engine.rulesets.ruleset import Data
 from tableside.storage import files, folders, rulesets, toml_files
@@ -84,8 +84,7 @@ def _differences(before: Data, after: Data, labels: Mapping[str, str], place: st
         if names := [
             str(own.get("name", key)) for key, own in has.items() if isinstance(own, dict) and key not in lacks
         ]:
-            more = [f"{len(names) - _NAMES_LISTED} more"] if names[_NAMES_LISTED:] else []
-            yield f"{verb} {listed([*names[:_NAMES_LISTED], *more])}"
+            yield f"{verb} {some_of(names, _NAMES_LISTED, 'and')}"
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)
         if isinstance(old, dict) and isinstance(new, dict):
