@@ -59,7 +59,7 @@ class Tableside(TypeaheadApp):
     def on_ready(self) -> None:
         if not self.is_headless:
             gc.freeze()  # what has been loaded stays, so no collection need look at it again
-            gc.set_threshold(5_000, 1, 1)  # often enough that closed dialogs do not pile up
+            gc.set_threshold(5_000, 1, 1)
 
     def action_command_palette(self) -> None:
         """Ours, in place of Textual's: it looks like the other dialogs, and reads no markup in a name."""

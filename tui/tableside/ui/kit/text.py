@@ -1,6 +1,7 @@
 """Building styled text. Nothing here reads markup, so a player's text stays text."""
 
 import functools
+import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
@@ -21,6 +22,8 @@ CHOSEN = "bold reverse $text-accent"
 
 PRESS = "press"
 
+# Latin letters, punctuation, arrows and boxes. Rich would keep the last 4,096 rows that it has measured.
+_ONE_CELL_EACH = re.compile("[ -~\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc★☆✓✗♥]*")
 _span = functools.partial(tuple.__new__, Span)  # a third of the time of Span(...)
 
 
@@ -107,14 +110,14 @@ def widest(texts: Iterable[str]) -> int:
     return max(map(cell_len, texts), default=0)
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=512)
 def _styled(text: str, style: str) -> Content:
     text = printable(text)
     return _content(text, [Span(0, len(text), style)] if style and text else [])
 
 
 def _content(text: str, spans: list[Span], cell_length: int | None = None) -> Content:
-    return Content(text, spans, len(text) if text.isascii() and text.isprintable() else cell_length, False)
+    return Content(text, spans, len(text) if _ONE_CELL_EACH.fullmatch(text) else cell_length, False)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -1,6 +1,5 @@
 """Moving across the drawn map by direction."""
 
-import statistics
 from collections.abc import Iterable
 
 from tableside.games.small_world.ruleset import Map
@@ -26,6 +25,5 @@ def _centres(board: Map) -> dict[int, tuple[float, float]]:
         for x, region in enumerate(row):
             cells.setdefault(region, []).append((x, y))
     return {
-        region: (statistics.fmean(x for x, _ in own), statistics.fmean(y for _, y in own))
-        for region, own in cells.items()
+        region: (sum(x for x, _ in own) / len(own), sum(y for _, y in own) / len(own)) for region, own in cells.items()
     }

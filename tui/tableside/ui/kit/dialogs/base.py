@@ -1,5 +1,7 @@
 """A titled box over the screen, with its keys along the bottom."""
 
+import asyncio
+import gc
 from collections.abc import Callable, Iterable, Sequence
 
 from textual.app import ComposeResult
@@ -12,9 +14,12 @@ from tableside.ui.kit.actions import Action, run_first
 from tableside.ui.kit.screen import ActionScreen, key_bar
 from tableside.ui.kit.text import styled
 from tableside.ui.kit.widgets.drawing import Drawing
+from tableside.ui.kit.widgets.painting import Dimming
+
+_SECONDS_TO_CLOSE = 0.05
 
 
-class Dialog(ActionScreen, ModalScreen[None]):
+class Dialog(Dimming, ActionScreen, ModalScreen[None]):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.heading = heading
@@ -44,6 +49,8 @@ class Dialog(ActionScreen, ModalScreen[None]):
 
     def on_unmount(self) -> None:
         textual_internals.forget_closed_widgets()
+        if not self.app.is_headless:  # a closed dialog is a circle of references, half a megabyte large
+            asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, gc.collect)
 
     def close(self, then: Callable[[], object] = lambda: None) -> None:
         if self.is_active:

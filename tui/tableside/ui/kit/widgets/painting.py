@@ -15,9 +15,12 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content, Span
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
+from textual.renderables.background_screen import BackgroundScreen
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
+
+from tableside.ui.kit import textual_internals
 
 _SPARE_ROWS, _STYLES_KEPT = 6, 1_024
 
@@ -47,6 +50,27 @@ class Steady(_Mixin):
 
     def paint(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)
+
+
+class Dimming(Steady):
+    """A screen through which the one below it shows. Textual would work out the tint anew for every segment."""
+
+    def paint(self, crop: Region) -> list[Strip]:
+        screens, tint = self.app.screen_stack, self.styles.background
+        if self not in screens[1:] or tint.a == 1:
+            return super().paint(crop)
+        below = textual_internals.strips_of(screens[screens.index(self.screen) - 1])[crop.y : crop.bottom]
+        return [
+            Strip([Segment(text, _dimmed(style, tint)) for text, style, _ in row], row.cell_length).crop(
+                *crop.column_span
+            )
+            for row in below
+        ]
+
+
+@functools.lru_cache(_STYLES_KEPT)
+def _dimmed(style: RichStyle | None, tint: Color) -> RichStyle | None:
+    return next(iter(BackgroundScreen.process_segments([Segment(" ", style)], tint))).style
 
 
 class Unpainted(_Mixin):
@@ -115,8 +139,10 @@ class Painter:
         return Strip(segments, cells).adjust_cell_length(width, self._style(()))
 
     def _new_style(self, stack: tuple[Style | str, ...]) -> RichStyle | None:
-        layers = (Style.parse(style) if isinstance(style, str) else style for style in stack)
-        segments = [Segment(" ", Style.combine([self.base, *layers]).rich_style)]
+        layers = [Style.parse(style) if isinstance(style, str) else style for style in stack]
+        # Textual keeps every sum of its styles, and a map has each look with each region's click.
+        look = Style.combine([self.base, *(layer for layer in layers if not layer.meta)]).rich_style
+        segments = [Segment(" ", RichStyle.chain(look, *(layer.rich_style for layer in layers if layer.meta)))]
         for line_filter in self._filters:  # NO_COLOR is one
             segments = line_filter.apply(segments, self._background)
         return segments[0].style
