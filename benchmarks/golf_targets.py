@@ -26,7 +26,7 @@ from tableside.games.rolling_realms.computer.caddie import chances
 from tableside.games.rolling_realms.computer.caddie.chances import Risk
 from tableside.games.rolling_realms.computer.caddie.strategy import CaddieStrategy
 from tableside.games.rolling_realms.mode import golf_courses
-from tableside.games.rolling_realms.mode.golf_courses import Listed
+from tableside.games.rolling_realms.mode.golf_courses import CatalogueHole
 from tableside.games.rolling_realms.mode.minigolf_state import Attempt, State
 from tableside.play.computer.search import Search
 from tableside.play.open_game import OpenGame
@@ -56,7 +56,7 @@ class Stroke(NamedTuple):
         return self.attempt.score.total
 
 
-def strokes(listed: Listed, level: str, count: int, seed: int) -> Iterator[Stroke]:
+def strokes(listed: CatalogueHole, level: str, count: int, seed: int) -> Iterator[Stroke]:
     game = OpenGame.new("minigolf", options={"pieces": "screen", "level": level}).game
     rules = game.setup.rules.model_copy(update={"our_course": (listed.hole,)})
     tee: State = game.mode.start(replace(game.setup, rules=rules))
@@ -74,7 +74,7 @@ def strokes(listed: Listed, level: str, count: int, seed: int) -> Iterator[Strok
         yield Stroke(state.last, forecasts)
 
 
-def check(holes: Sequence[Listed], count: int, seed: int) -> bool:
+def check(holes: Sequence[CatalogueHole], count: int, seed: int) -> bool:
     said: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     is_fair = True
     print("| Level | Strokes | Made | Holes 1-6 | 7-12 | 13-18 | Bar |\n|---|---:|---:|---:|---:|---:|---|")

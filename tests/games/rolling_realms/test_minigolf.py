@@ -190,7 +190,7 @@ def test_a_wrong_realm_can_be_corrected_once_the_cards_are_on_screen():
 
 def test_the_requirements_are_judged_only_when_the_attempt_ends():
     game = course(pieces="screen").play('define holes.1 {"realms": ["wingspan", "scythe", "cities"]}', "roll 1 2")
-    game.refuses("end requirements=missed", saying="when the attempt ends")
+    game.refuses("end requirements=missed", saying="when the stroke ends")
 
 
 @pytest.mark.parametrize("strokes", [1, 2, 3])

@@ -96,7 +96,7 @@ def test_after_a_stroke_it_compares_and_names_the_turn():
     advice = hint(game.play("roll 4 6", "end", "roll 5 5", "end"))
     assert advice.moves == []
     assert "making the hole. You scored 0, missing the hole." in advice.text
-    assert "You parted in turn 1, on 4 and 6" in advice.text
+    assert "You first lost ground in turn 1, on 4 and 6" in advice.text
     assert re.search(r"Its stars: \d in Euphoria, \d in Charterstone and \d in Viticulture\.", advice.text)
     assert "You fell furthest behind in Euphoria, with 0." in advice.text
 

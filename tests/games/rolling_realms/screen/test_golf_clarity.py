@@ -44,7 +44,7 @@ async def test_the_card_is_copied_in_mid_course_from_the_records_and_the_palette
 async def test_a_made_hole_is_cheered_and_named_until_the_player_walks_on():
     async with running(two_short_holes().play("roll 4 1", "end")) as player:
         assert "Hole 1 of 18 · Stroke 1 · Hole in one!" in player.rows[0]
-        for words in ("A hole in one at hole 1!", "^t Caddie: hole 1", "t Hole 1, same dice", "q Quit"):
+        for words in ("A hole in one at hole 1!", "^t Caddie: hole 1", "t Practise, same dice", "q Quit"):
             assert words in player.text
         await player.press("enter")
         assert "Hole 2 of 18 · Stroke 1" in player.rows[0]
@@ -80,3 +80,25 @@ def test_the_small_card_has_room_for_the_longest_names(has_records):
     assert "Hole in the Pocket" in "\n".join(rows)
     assert "…" not in "".join(rows)
     assert set(map(len, rows)) == {78}
+
+
+async def test_between_strokes_the_screen_names_the_way_to_paper_and_the_form_opens_as_it_was_last_used():
+    async with running(course(course="otter", pieces="screen").play("score total=18", "score total=1")) as player:
+        assert "1 stroke, 1 under par after 1 hole" in player.text, "the stroke on hole 2 has no par yet"
+        assert "m plays it at the table" in player.text
+        await player.press("m e 2 . 5 enter")
+        assert player.game.values["last"] == 2.5
+        await player.press("down")
+        assert f"Reward: {player.game.setup.rules.reward_name(player.game.state.reward(3))}" in player.text
+
+
+async def test_a_finished_card_is_not_reopened_from_a_hole_and_says_how_to_practise():
+    game = course(course="otter").play("fix strokes.1 2", "miss", "fix strokes.1 3", "fix hole 18", "score total=18")
+    async with running(game) as player:
+        await player.press("t")
+        assert "start the course again with n" in player.text
+        await player.press("left left enter")
+        assert "Correct stroke 1: made" in player.text
+        assert "Play this hole now" not in player.text
+        await player.press("escape down")
+        assert "Stroke 3" in player.text, "two strokes from paper came before it"

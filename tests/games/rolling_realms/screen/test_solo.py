@@ -70,7 +70,7 @@ async def test_a_selected_hole_shows_its_attempts_on_a_finished_card():
         await player.press("e t 1 5 enter y")
         assert "17 under par · 1 at par · 0 over" in player.text
         await player.click(" 18    ", offset=1)
-        assert "Correct attempt 2" in player.text
+        assert "Correct stroke 2" in player.text
         await player.press("escape up")
         assert "20, made" in player.text
 

@@ -22,9 +22,7 @@ _DOTTED_I = "İ".lower()  # the one letter that is two characters in lower case
 _DRAWN_FROM, _HOLES, _GRADES = 60, 18, 3
 
 
-class Listed(NamedTuple):
-    """A hole of the catalogue."""
-
+class CatalogueHole(NamedTuple):
     id: str
     family: str
     """Holes of one family have a like twist, so a course has one of them at most."""
@@ -67,11 +65,11 @@ def written_in(setup: Setup[Rules], today: date) -> Setup[Rules]:
     return replace(setup, options=setup.options.setting("course", code), rules=rules)
 
 
-def course(code: str, holes: Sequence[Listed]) -> list[Listed]:
+def course(code: str, holes: Sequence[CatalogueHole]) -> list[CatalogueHole]:
     """Each third is a grade harder, and a hole shares as few realms as it can with the one before it."""
     seed = seed_of(code)
     left = sorted(holes[:_DRAWN_FROM], key=lambda hole: hashlib.sha256(f"{seed}\n{hole.id}".encode()).digest())
-    chosen: list[Listed] = []
+    chosen: list[CatalogueHole] = []
     for number in range(_HOLES):
         before = set(chosen[-1].fields["realms"] if chosen else ())
         graded = (hole for hole in left if hole.grade == 1 + number * _GRADES // _HOLES)
@@ -81,6 +79,6 @@ def course(code: str, holes: Sequence[Listed]) -> list[Listed]:
 
 
 @functools.cache
-def catalogue() -> list[Listed]:
+def catalogue() -> list[CatalogueHole]:
     holes = tomllib.loads(CATALOGUE_FILE.read_text(encoding="utf-8"), parse_float=Decimal)
-    return [Listed(key, fields.pop("family"), fields.pop("grade"), fields) for key, fields in holes.items()]
+    return [CatalogueHole(key, fields.pop("family"), fields.pop("grade"), fields) for key, fields in holes.items()]

@@ -43,10 +43,10 @@ def records_set(before: State, after: State, career: Career) -> Iterator[str]:
         yield f"That is {days} daily courses in a row."
 
 
-def course_record(course: State, card: Card, best: Records) -> str:
+def course_record(state: State, card: Card, best: Records) -> str:
     """The record that a finished card has set, if any."""
     strokes = counted(card.strokes, "stroke")
-    if not card.is_record_worthy or card.level != course.level:
+    if not card.is_record_worthy or card.level != state.level:
         return ""
     if best.card and card.strokes < best.card.strokes:
         return f"A course record: {strokes} (was {best.card.strokes})."
@@ -55,30 +55,30 @@ def course_record(course: State, card: Card, best: Records) -> str:
     return "" if best.card else f"Your first record on this course: {strokes}."
 
 
-def described(course: State, career: Career) -> Iterator[str]:
-    best = golf_records.with_this_card(course, career)
-    yield f"Records for {course_name(course)}, {shared.conditions(course.level, course.setup)}."
-    yield from headlines(course, career)
+def records_in_words(state: State, career: Career) -> Iterator[str]:
+    best = golf_records.with_this_card(state, career)
+    yield f"Records for {course_name(state)}, {shared.conditions(state.level, state.setup)}."
+    yield from headlines(state, career)
     theirs = [*best.to_beat.holes.values()] if best.to_beat else []
-    for hole in course.holes:
-        line, name = course.line(hole), course.hole_name(hole)
+    for hole in state.holes:
+        line, name = state.line(hole), state.hole_name(hole)
         parts = [
-            f"this card {line.strokes}{' with help' if line.is_helped else ''}" if course.is_done(hole) else "",
+            f"this card {line.strokes}{' with help' if line.is_helped else ''}" if state.is_done(hole) else "",
             f"{'best card' if best.card else 'best other course'} {theirs[hole - 1].strokes}" if theirs else "",
             f"record {counted(best.strokes[hole], 'stroke')}" if hole in best.strokes else "",
             f"record score {score(best.scores[hole])}" if hole in best.scores else "",
         ]
         if any(parts):
             yield f"Hole {hole}{f', {name}' if name else ''}: {', '.join(filter(None, parts))}."
-    weeks = golf_records.weeks(course, career)[-WEEKS_SHOWN:]
+    weeks = golf_records.weeks(state, career)[-WEEKS_SHOWN:]
     for week in weeks:
         yield f"Week of {day(week.monday)}: {mean(week)} strokes a hole, over {counted(week.holes, 'hole')}."
     yield from filter(None, [trend(weeks)])
 
 
-def headlines(course: State, career: Career) -> Iterator[str]:
-    best, card = golf_records.records(course, career), golf_records.card_of(course, career)
-    if career.counts and (words := course_record(course, card, best)):
+def headlines(state: State, career: Career) -> Iterator[str]:
+    best, card = golf_records.records(state, career), golf_records.card_of(state, career)
+    if career.counts and (words := course_record(state, card, best)):
         yield words
     elif best.card:
         yield f"Course record: {_about(best.card)}."
@@ -86,11 +86,11 @@ def headlines(course: State, career: Career) -> Iterator[str]:
         yield "No course record yet. It takes a complete card without the caddie."
     if best.card_of_ours and best.card_of_ours is not best.card:
         yield f"Best on our other courses: {counted(best.card_of_ours.strokes, 'stroke')}, on {best.card_of_ours.code}."
-    if best.to_beat and (lead := golf_records.lead(course, best.to_beat)) is not None:
-        done = counted(sum(map(course.is_done, course.holes)), "hole")
+    if best.to_beat and (lead := golf_records.lead(state, best.to_beat)) is not None:
+        done = counted(sum(map(state.is_done, state.holes)), "hole")
         how = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
         yield f"After {done}, this card is {how} {'your best' if best.card else 'that one, by hole numbers'}."
-    yield from filter(None, [_streak_words(golf_records.streak(course, career))])
+    yield from filter(None, [_streak_words(golf_records.streak(state, career))])
 
 
 def trend(weeks: Sequence[Week]) -> str:
@@ -103,36 +103,36 @@ def trend(weeks: Sequence[Week]) -> str:
     return f"The latest week is {how} the {'one' if len(earlier) == 1 else len(earlier)} before."
 
 
-def to_share(course: State) -> str:
+def to_share(state: State) -> str:
     """The card in a few lines, and for one of our courses the command that gives the same holes and dice."""
-    result = f"{counted(course.strokes, 'stroke')}, {par_words(course.against_par)}"
-    level = golf_records.one_level(course.levels)
+    result = f"{counted(state.strokes, 'stroke')}, {par_words(state.against_par)}"
+    level = golf_records.one_level(state.levels)
     lines = [
-        f"tableside Minigolf: {course_name(course)}, {shared.conditions(level, course.setup)}",
-        f"{course.players[0]}: {result if course.is_complete else holes_done(course, Fraction(course.strokes))}",
+        f"tableside Minigolf: {course_name(state)}, {shared.conditions(level, state.setup)}",
+        f"{state.players[0]}: {result if state.is_complete else holes_done(state, Fraction(state.strokes))}",
     ]
-    middle = (len(course.holes) + 1) // 2
-    for name, holes in (("Out", course.holes[:middle]), ("In ", course.holes[middle:])):
-        if any(course.line(hole).strokes for hole in holes):
-            strokes = sum(course.line(hole).strokes for hole in holes if course.is_done(hole))
-            lines.append(f"{name} {' '.join(strokes_on(course, hole) for hole in holes)} = {strokes}")
-    if any(line.is_helped for line in course.card.values()):
+    middle = (len(state.holes) + 1) // 2
+    for name, holes in (("Out", state.holes[:middle]), ("In ", state.holes[middle:])):
+        if any(state.line(hole).strokes for hole in holes):
+            strokes = sum(state.line(hole).strokes for hole in holes if state.is_done(hole))
+            lines.append(f"{name} {' '.join(strokes_on(state, hole) for hole in holes)} = {strokes}")
+    if any(line.is_helped for line in state.card.values()):
         lines.append(f"{HELPED} with the caddie")
-    if course.unfinished_strokes:
+    if state.unfinished_strokes:
         lines.append(f"{UNFINISHED} unfinished, and not in the sum")
-    if course.code:
-        options = {"course": course.code, "pieces": "screen"}
-        options |= {"level": course.level} if course.level != shared.LEVELS[0] else {}
-        options |= {"rewards": "no"} if course.setup.options["rewards"] == "no" else {}
+    if state.code:
+        options = {"course": state.code, "pieces": "screen"}
+        options |= {"level": state.level} if state.level != shared.LEVELS[0] else {}
+        options |= {"rewards": "no"} if state.setup.options["rewards"] == "no" else {}
         lines.append(
             "tableside new minigolf " + " ".join(f"--set {shlex.quote('='.join(one))}" for one in options.items())
         )
     return "\n".join(lines)
 
 
-def strokes_on(course: State, hole: int) -> str:
-    line = course.line(hole)
-    unfinished = UNFINISHED if line.strokes and not course.is_done(hole) else ""
+def strokes_on(state: State, hole: int) -> str:
+    line = state.line(hole)
+    unfinished = UNFINISHED if line.strokes and not state.is_done(hole) else ""
     return f"{line.strokes or '-'}{unfinished}{HELPED if line.is_helped else ''}"
 
 

@@ -78,19 +78,19 @@ class Streak(NamedTuple):
     has_today: bool
 
 
-def details(course: State) -> dict[str, Any]:
+def details(state: State) -> dict[str, Any]:
     """What a save's summary keeps. The first release wrote the same for the booklet's course."""
-    done = [hole for hole in sorted(course.card) if course.is_done(hole)]
-    helped = [hole for hole in done if course.line(hole).is_helped]
+    done = [hole for hole in sorted(state.card) if state.is_done(hole)]
+    helped = [hole for hole in done if state.line(hole).is_helped]
     return {
-        "level": one_level(course.levels),
-        "rewards": course.setup.options["rewards"],
-        "complete": course.is_complete,
-        "strokes": course.strokes,
+        "level": one_level(state.levels),
+        "rewards": state.setup.options["rewards"],
+        "complete": state.is_complete,
+        "strokes": state.strokes,
         "holes": {
-            course.hole_id(hole): [played_at.pop(), course.line(hole).strokes, for_json(course.line(hole).best)]
+            state.hole_id(hole): [played_at.pop(), state.line(hole).strokes, for_json(state.line(hole).best)]
             for hole in done
-            if hole not in helped and len(played_at := course.levels_of(hole)) == 1
+            if hole not in helped and len(played_at := state.levels_of(hole)) == 1
         },
         **({"helped": len(helped)} if helped else {}),
     }
@@ -100,48 +100,48 @@ def one_level(levels: set[str]) -> str:
     return next(iter(levels)) if len(levels) == 1 else MIXED_LEVELS
 
 
-def card_of(course: State, career: Career) -> Card:
-    (card,) = _read(PastGame(career.started, course.setup.options, details(course)))
+def card_of(state: State, career: Career) -> Card:
+    (card,) = _read(PastGame(career.started, state.setup.options, details(state)))
     return card
 
 
-def records(course: State, career: Career) -> Records:
-    ids = tuple(map(course.hole_id, course.holes))
-    return _records(career, course.code, ids, course.level, course.setup.options["rewards"])
+def records(state: State, career: Career) -> Records:
+    ids = tuple(map(state.hole_id, state.holes))
+    return _records(career, state.code, ids, state.level, state.setup.options["rewards"])
 
 
-def with_this_card(course: State, career: Career) -> Records:
+def with_this_card(state: State, career: Career) -> Records:
     """The holes' records as they now stand. The cards to beat are still the others."""
-    best, own = records(course, career), card_of(course, career).holes if career.counts else {}
+    best, own = records(state, career), card_of(state, career).holes if career.counts else {}
     strokes, scores = dict(best.strokes), dict(best.scores)
-    for hole in course.holes:
-        if (result := own.get(course.hole_id(hole))) and result.level == course.level:
+    for hole in state.holes:
+        if (result := own.get(state.hole_id(hole))) and result.level == state.level:
             strokes[hole] = min(result.strokes, strokes.get(hole, result.strokes))
             if result.score is not None:
                 scores[hole] = max(result.score, scores.get(hole, result.score))
     return replace(best, strokes=dict(sorted(strokes.items())), scores=scores)
 
 
-def lead(course: State, best: Card) -> int | None:
+def lead(state: State, best: Card) -> int | None:
     """How many strokes fewer than `best` the holes that are done have taken. None before the first."""
-    pairs = zip(course.holes, best.holes.values(), strict=True)
-    gains = [theirs.strokes - course.line(hole).strokes for hole, theirs in pairs if course.is_done(hole)]
+    pairs = zip(state.holes, best.holes.values(), strict=True)
+    gains = [theirs.strokes - state.line(hole).strokes for hole, theirs in pairs if state.is_done(hole)]
     return sum(gains) if gains else None
 
 
-def weeks(course: State, career: Career) -> list[Week]:
+def weeks(state: State, career: Career) -> list[Week]:
     """The holes of the cards like this one, by the week in which each card was begun. Oldest first."""
     strokes: dict[date, list[int]] = defaultdict(list)
-    for card in _alike(_all_cards(course, career), course.code, course.setup.options["rewards"]):
+    for card in _alike(_all_cards(state, career), state.code, state.setup.options["rewards"]):
         if card.started:
-            own = [result.strokes for result in card.holes.values() if result.level == course.level]
+            own = [result.strokes for result in card.holes.values() if result.level == state.level]
             strokes[card.started - _DAY * card.started.weekday()] += own
     return [Week(monday, len(own), sum(own)) for monday, own in sorted(strokes.items()) if own]
 
 
-def streak(course: State, career: Career) -> Streak:
+def streak(state: State, career: Career) -> Streak:
     """A day counts if its course was begun on that day, and a hole of it is done. Today's may be still to come."""
-    days = _days(_all_cards(course, career))
+    days = _days(_all_cards(state, career))
     runs: dict[date, int] = {}
     for day in sorted(days):
         runs[day] = runs.get(day - _DAY, 0) + 1
@@ -155,8 +155,8 @@ def _days(cards: Iterable[Card]) -> set[date]:
     return {day for card in played if (day := course_codes.day_of(card.code or "")) and day == card.started}
 
 
-def _all_cards(course: State, career: Career) -> list[Card]:
-    return [*_others(career), *([card_of(course, career)] if career.counts else [])]
+def _all_cards(state: State, career: Career) -> list[Card]:
+    return [*_others(career), *([card_of(state, career)] if career.counts else [])]
 
 
 def _alike(cards: Iterable[Card], code: str | None, rewards: str) -> list[Card]:

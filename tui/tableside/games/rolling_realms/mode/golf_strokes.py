@@ -10,11 +10,11 @@ from tableside.games.rolling_realms.mode.minigolf_state import Attempt, State
 _MADE = "made"
 
 
-def tries(course: State) -> Iterator[Try]:
-    for hole, line in sorted(course.card.items()):
-        reward = course.reward(hole)
-        rewards = [course.rules.reward_name(reward)] if reward else []
-        typed_in = Try(hole, None, "typed in", rewards=rewards, course=course.code or BOOKLET)
+def tries(state: State) -> Iterator[Try]:
+    for hole, line in sorted(state.card.items()):
+        reward = state.reward(hole)
+        rewards = [state.rules.reward_name(reward)] if reward else []
+        typed_in = Try(hole, None, "typed in", rewards=rewards, course=state.code or BOOKLET)
         rows: list[Try] = []
         for attempt in line.attempts:
             rows = [*_corrected(rows, attempt.stroke - 1, typed_in), _played(attempt, typed_in)]

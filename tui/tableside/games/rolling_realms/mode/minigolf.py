@@ -97,7 +97,7 @@ class Minigolf(Mode[State, Rules]):
             shared.level("On hard, the holes have higher targets."),
             Option("rewards", "Risky Rewards", YES_OR_NO, "yes", about=raised),
             replace(shared.PIECES, suggested="screen"),
-            track("When asked: only each attempt's score, with your own dice and cards."),
+            track("When asked: only each stroke's score, with your own dice and cards."),
         )
 
     def prepared(self, setup: Setup[Rules]) -> Setup[Rules]:
@@ -188,7 +188,7 @@ class Minigolf(Mode[State, Rules]):
         }.get(name.key)
 
     def realign(self, state: State, before_amendment: State) -> Sequence[Move]:
-        """Every attempt keeps its hole and its level, whatever is corrected before it."""
+        """Every stroke keeps its hole and its level, whatever is corrected before it."""
         fixes: list[Move] = []
         if before_amendment.is_done(state.hole) and not state.is_over and state.line(state.hole).is_missed:
             fixes.append(LeaveOpen(state.hole))
@@ -199,7 +199,7 @@ class Minigolf(Mode[State, Rules]):
         return fixes
 
     def sights(self, state: State) -> Iterator[Sight]:
-        return minigolf_words.described(state)
+        return minigolf_words.sights(state)
 
     def menu(self, state: State) -> Menu:
         return minigolf_menu.menu(state)
@@ -258,7 +258,7 @@ class Minigolf(Mode[State, Rules]):
             Topic(
                 "Minigolf",
                 f"A hole is one round, played again until you reach its target and meet its other requirements. Each "
-                f"attempt is a stroke, and par is {rules.minigolf.par} a hole. With its Reward a hole's target is "
+                f"try is a stroke, and par is {rules.minigolf.par} a hole. With its Reward a hole's target is "
                 f"{show(rules.rewards.target_raise)} higher. {source}",
                 applies_now=not (referee.round.turn or state.is_over),
             ),
@@ -299,7 +299,7 @@ class Minigolf(Mode[State, Rules]):
         return golf_records.details(state)
 
     def records(self, state: State, career: Career) -> Sequence[str]:
-        return list(golf_record_words.described(state, career))
+        return list(golf_record_words.records_in_words(state, career))
 
     def records_set(self, before: State, after: State, career: Career) -> Sequence[str]:
         return list(golf_record_words.records_set(before, after, career))
@@ -308,8 +308,8 @@ class Minigolf(Mode[State, Rules]):
         return golf_record_words.to_share(state)
 
 
-def _about_open_holes(course: State) -> list[str]:
-    if course.hole in course.open_holes:
-        return [f"A correction left hole {course.hole} open, so it is played again."]
-    holes = listed(f"hole {hole}" for hole in course.open_holes)
+def _about_open_holes(state: State) -> list[str]:
+    if state.hole in state.open_holes:
+        return [f"A correction left hole {state.hole} open, so it is played again."]
+    holes = listed(f"hole {hole}" for hole in state.open_holes)
     return [f"A correction left {holes} open. Play returns there after the last hole."] if holes else []

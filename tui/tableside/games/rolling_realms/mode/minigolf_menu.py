@@ -29,30 +29,28 @@ from tableside.games.rolling_realms.rules.scoring import best_score
 _LONGEST_NOTE = 400
 
 
-def menu(course: State) -> Menu:
-    holes = "Type a hole's strokes" if course.code else "Enter a hole from your booklet, type its strokes"
+def menu(state: State) -> Menu:
+    holes = "Type a hole's strokes" if state.code else "Enter a hole from your booklet, type its strokes"
     more = [
-        Item(asking.GIVE_UP, "Stop practising" if course.practice else "Give the attempt up, for a stroke", Miss()),
-        Item(asking.HOLES, f"{holes}, or go to it", partial(_which_hole, course, partial(_about, course))),
+        Item(asking.GIVE_UP, "Stop practising" if state.practice else "Give the stroke up. It counts", Miss()),
+        Item(asking.HOLES, f"{holes}, or go to it", partial(_which_hole, state, partial(_about, state))),
     ]
-    if course.practice or not course.begun:
-        more.append(
-            Item(asking.PRACTISE, "Practise a hole", partial(_which_hole, course, partial(_which_dice, course)))
-        )
-    if course.referee.turn and not course.is_helped:
+    if state.practice or not state.begun:
+        more.append(Item(asking.PRACTISE, "Practise a hole", partial(_which_hole, state, partial(_which_dice, state))))
+    if state.referee.turn and not state.is_helped:
         more.append(Item(asking.CADDIE, "Ask the caddie, which marks this stroke as helped", Caddie()))
-    asked = round_menu.menu(course.referee, "the attempt", partial(_requirements, course), more)
-    return asked if course.referee.round.turn else Menu(f"{goal(course)} {asked.question}", asked.items)
+    asked = round_menu.menu(state.referee, "the stroke", partial(_requirements, state), more)
+    return asked if state.referee.round.turn else Menu(f"{goal(state)} {asked.question}", asked.items)
 
 
-def _requirements(course: State, move: Move) -> Reply:
-    """They are asked about only where they decide the attempt."""
-    if isinstance(move, End) and not course.referee.is_last_turn:
+def _requirements(state: State, move: Move) -> Reply:
+    """The requirements are asked about only where they decide the stroke."""
+    if isinstance(move, End) and not state.referee.is_last_turn:
         return judged(move, None)
-    if failed(course, move):
+    if failed(state, move):
         return judged(move, MISSED)
-    if_met, open_question = judged(move, MET), unchecked(course, move)
-    attempt = RULES[type(if_met)].apply(course, if_met).last
+    if_met, open_question = judged(move, MET), unchecked(state, move)
+    attempt = RULES[type(if_met)].apply(state, if_met).last
     if attempt is None or not attempt.is_made or open_question is None:
         return if_met
     which = "requirements" if attempt.target is None else "other requirements"
@@ -60,22 +58,22 @@ def _requirements(course: State, move: Move) -> Reply:
     return asking.yes_or_no(question, lambda yes: judged(move, MET if yes else MISSED))
 
 
-def _which_hole(course: State, then: Callable[[int], Reply]) -> Reply:
-    return NumberQuestion("Which hole?", then, course.holes[-1], course.holes[0], course.hole)
+def _which_hole(state: State, then: Callable[[int], Reply]) -> Reply:
+    return NumberQuestion("Which hole?", then, state.holes[-1], state.holes[0], state.hole)
 
 
-def _which_dice(course: State, hole: int) -> Reply:
-    strokes = sorted({attempt.stroke for attempt in course.line(hole).attempts if attempt.turns})
+def _which_dice(state: State, hole: int) -> Reply:
+    strokes = sorted({attempt.stroke for attempt in state.line(hole).attempts if attempt.turns})
     again = [Item(stroke, f"Those of stroke {stroke}", Practise(hole, stroke=stroke)) for stroke in strokes]
     return asking.one_of("With which dice?", [Item(0, "New ones", Practise(hole)), *again])
 
 
-def _about(course: State, hole: int) -> Menu:
-    rules, enter = course.rules, partial(define, f"holes.{hole}")
+def _about(state: State, hole: int) -> Menu:
+    rules, enter = state.rules, partial(define, f"holes.{hole}")
 
     def strokes(count: int) -> Reply:
         typed = Fix(ValueName(f"strokes.{hole}"), str(count))
-        if not course.hole == hole < course.holes[-1]:
+        if not state.hole == hole < state.holes[-1]:
             return typed
         onward = Fix(ValueName("hole"), str(hole + 1))
         return asking.yes_or_no(
@@ -83,7 +81,7 @@ def _about(course: State, hole: int) -> Menu:
         )
 
     def target(value: Fraction) -> Move:
-        return enter(**{"hard_target" if course.level == "hard" else "target": show(value)}, has_target=True)
+        return enter(**{"hard_target" if state.level == "hard" else "target": show(value)}, has_target=True)
 
     def with_note(text: str) -> Move:
         return enter(note=printable(text.strip())[:_LONGEST_NOTE])
@@ -117,4 +115,4 @@ def _about(course: State, hole: int) -> Menu:
         Item(6, "Play it now, from the start", Fix(ValueName("hole"), str(hole))),
         Item(7, "Enter its conditions, for the app to check", conditions),
     ]
-    return Menu(f"Hole {hole}", items[4:6] if course.code else items)
+    return Menu(f"Hole {hole}", items[4:6] if state.code else items)

@@ -33,9 +33,9 @@ from tableside.games.rolling_realms.moves import (
     ScoreAttemptTotal,
     ScoreTotal,
 )
-from tableside.games.rolling_realms.rules import disproof, rule_table, twists
+from tableside.games.rolling_realms.rules import failed_goals, rule_table, twists
 from tableside.games.rolling_realms.rules.referee import Referee
-from tableside.games.rolling_realms.rules.twists import Check, Showing
+from tableside.games.rolling_realms.rules.twists import Check, KnownScore
 
 JUDGED: dict[type[Move], type[Judged]] = {Score: ScoreAttempt, ScoreTotal: ScoreAttemptTotal, End: EndAttemptTurn}
 
@@ -56,21 +56,23 @@ def checks(state: State, move: Move | None = None) -> list[Check]:
     if not state.twist.goals:
         return []
     if isinstance(move, Score):
-        return twists.checks(state.twist, Showing(referee.realms, move.stars if move.stars[1:] else (), move.resources))
+        return twists.checks(
+            state.twist, KnownScore(referee.realms, move.stars if move.stars[1:] else (), move.resources)
+        )
     if isinstance(move, ScoreTotal) or not referee.round.on_screen:
-        return twists.checks(state.twist, Showing(referee.realms))
+        return twists.checks(state.twist, KnownScore(referee.realms))
     return on_the_cards(state.twist, referee)
 
 
 def on_the_cards(twist: Twist, referee: Referee) -> list[Check]:
     purse = referee.round.mats[0].purse
-    return twists.checks(twist, Showing(referee.realms, referee.tally(0).by_realm, purse.total, purse))
+    return twists.checks(twist, KnownScore(referee.realms, referee.tally(0).by_realm, purse.total, purse))
 
 
 def failed(state: State, move: Move | None = None) -> list[Check]:
     seen = [check for check in checks(state, move) if check.lacking]
     if not seen and state.twist.goals and isinstance(move, Score | ScoreTotal):
-        return disproof.failed(state.referee, state.rules.hole(state.played_hole), move)[:1]
+        return failed_goals.failed(state.referee, state.rules.hole(state.played_hole), move)[:1]
     return seen
 
 
@@ -115,7 +117,7 @@ def _with_requirements(rule: Rule[Referee]) -> Rule[State]:
             hole = state.played_hole
             raise Malformed(f"Hole {hole} has no target here, so add requirements=met or requirements=missed.")
         if move.requirements and not _ends_attempt(state, move):
-            return reason or "The hole's requirements are judged when the attempt ends."
+            return reason or "The hole's requirements are judged when the stroke ends."
         if move.requirements == MET and (missed := failed(state, move)):
             return reason or f"The hole's requirements are not met: {twists.failure(state.rules, missed[0])}."
         return reason

@@ -114,7 +114,7 @@ class State(BaseState[Rules]):
 
     @property
     def code(self) -> str | None:
-        """That of one of our courses. None for the booklet's."""
+        """The code of one of our courses, or None for the booklet's."""
         return self.setup.options["course"] if self.rules.our_course else None
 
     @property
@@ -177,7 +177,7 @@ class State(BaseState[Rules]):
 
     @property
     def unfinished_strokes(self) -> int:
-        """Those on holes that are not done."""
+        """The strokes on holes that are not done."""
         return sum(line.strokes for hole, line in self.card.items() if not self.is_done(hole))
 
     @property
@@ -187,7 +187,7 @@ class State(BaseState[Rules]):
         return self.referee_of(self.played_hole, self.begun)
 
     def referee_of(self, hole: int, attempt: Round | None = None) -> Referee:
-        """Without an attempt, at the tee."""
+        """The hole's referee for `attempt`, or else for a new one."""
         known, reward = self.rules.hole(hole), self.reward(hole)
         realms, on_screen = known.realms, self.on_screen and bool(known.realms)
         mat = Mat(purse=known.twist.purse(START) if on_screen else Purse())
@@ -260,7 +260,7 @@ class State(BaseState[Rules]):
         return replace(self, card=self.card.setting(hole, line))
 
     def at_the_tee(self) -> "State":
-        """Without the attempt under way."""
+        """The state with the attempt under way dropped."""
         return replace(self, begun=None, turns=(), has_asked=False, practice=None)
 
     def attempt_at(self, hole: int, stroke: int) -> Attempt | None:
@@ -284,12 +284,12 @@ class State(BaseState[Rules]):
         if self.practice:
             return replace(self.at_the_tee(), last=attempt, practised=(*self.practised, attempt))
         card = self.card.setting(self.hole, HoleCard((*line.attempts, attempt), line.typed_in))
-        course = replace(self.at_the_tee(), card=card, last=attempt)
+        state = replace(self.at_the_tee(), card=card, last=attempt)
         if not is_made:
-            return course
+            return state
         ahead = (hole for hole in self.holes if hole > self.hole and not self.is_done(hole))
-        hole, backlog = self.backlog.next_to_play(ahead, course._is_settled)
-        return replace(course, hole=hole or self.hole, backlog=backlog, is_holed_out=hole is None, is_stopped=False)
+        hole, backlog = self.backlog.next_to_play(ahead, state._is_settled)
+        return replace(state, hole=hole or self.hole, backlog=backlog, is_holed_out=hole is None, is_stopped=False)
 
 
 @remember_last

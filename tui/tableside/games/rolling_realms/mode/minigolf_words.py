@@ -13,7 +13,7 @@ from tableside.engine import (
     show,
 )
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.description import sights
+from tableside.games.rolling_realms.description.sights import of_round
 from tableside.games.rolling_realms.mode.minigolf_rules import JUDGED, checks
 from tableside.games.rolling_realms.mode.minigolf_state import Attempt, State
 from tableside.games.rolling_realms.moves import Caddie, End, LeaveOpen, Miss, Practise
@@ -33,14 +33,15 @@ TOPICS = (
     ),
     Topic(
         "Practice",
-        "Between strokes you can practise any hole, or play the dice of an earlier stroke again. It does not count.",
+        "Between strokes, until the card is finished, you can practise any hole, with new dice or with those of an "
+        "earlier stroke. It does not count.",
     ),
 )
 
 
-def first_steps(course: State) -> list[str]:
+def first_steps(state: State) -> list[str]:
     """The checklist for one of our courses."""
-    if not course.on_screen:
+    if not state.on_screen:
         return [
             "This course is ours. The screen names each hole's realms, target and twist.",
             "Lay out those realms, a resource card, a pen and an eraser.",
@@ -53,43 +54,47 @@ def first_steps(course: State) -> list[str]:
     ]
 
 
-def course_name(course: State) -> str:
-    if day := course.day:
+def course_name(state: State) -> str:
+    if day := state.day:
         return f"our course of {day.day} {day:%B %Y}"
-    return f"our course {course.code}" if course.code else "the booklet's course"
+    return f"our course {state.code}" if state.code else "the booklet's course"
 
 
-def twist(course: State, hole: int) -> str:
+def twist(state: State, hole: int) -> str:
     """All that the hole asks beyond its target, in sentences."""
-    known = course.rules.hole(hole)
-    return f"{twists.words(course.rules, known.twist)} {known.note}".strip()
+    known = state.rules.hole(hole)
+    return f"{twists.words(state.rules, known.twist)} {known.note}".strip()
 
 
 def par_words(strokes_over: int) -> str:
     return f"{abs(strokes_over)} {'over' if strokes_over > 0 else 'under'} par" if strokes_over else "level par"
 
 
-def standing(course: State) -> str:
-    """Such as `5 strokes, 1 over par after 2 holes`."""
-    done = sum(map(course.is_done, course.holes))
-    par = f", {par_words(course.against_par)} after {counted(done, 'hole')}" if done else ""
-    return f"{counted(course.strokes, 'stroke')}{par}"
+def standing(state: State) -> str:
+    """Such as `5 strokes, 1 over par after 2 holes`. Like par, it leaves out a hole that is not done."""
+    if not (done := sum(map(state.is_done, state.holes))):
+        return counted(state.strokes, "stroke")
+    strokes = counted(state.strokes - state.unfinished_strokes, "stroke")
+    return f"{strokes}, {par_words(state.against_par)} after {counted(done, 'hole')}"
 
 
-def holes_done(course: State, total: Fraction) -> str:
+def holes_done(state: State, total: Fraction) -> str:
     """Such as `3 holes in 4 strokes, 2 under par, and 1 stroke on unfinished hole 4`."""
-    done, strokes = sum(map(course.is_done, course.holes)), total - course.unfinished_strokes
+    done, strokes = sum(map(state.is_done, state.holes)), total - state.unfinished_strokes
+    if not done:
+        after = f", after {counted(state.unfinished_strokes, 'stroke')}" if state.unfinished_strokes else ""
+        return f"no hole finished{after}"
     made = f"{counted(done, 'hole')} in {show(strokes)} stroke{'' if strokes == 1 else 's'}"
-    made = f"{made}, {par_words(course.against_par)}" if done else "no hole finished"
-    left = [hole for hole in course.holes if course.line(hole).strokes and not course.is_done(hole)]
-    if not left:
-        return made
+    return f"{made}, {par_words(state.against_par)}{_beside_the_holes_done(state)}"
+
+
+def _beside_the_holes_done(state: State) -> str:
+    """Such as `, and 1 stroke on unfinished hole 4`."""
+    left = [hole for hole in state.holes if state.line(hole).strokes and not state.is_done(hole)]
+    if not left or not any(map(state.is_done, state.holes)):
+        return ""
     where = f"{len(left)} unfinished holes" if left[1:] else f"unfinished hole {left[0]}"
-    return (
-        f"{made}, and {counted(course.unfinished_strokes, 'stroke')} on {where}"
-        if done
-        else (f"{made}, after {counted(course.unfinished_strokes, 'stroke')}")
-    )
+    return f", and {counted(state.unfinished_strokes, 'stroke')} on {where}"
 
 
 def result(attempt: Attempt) -> str:
@@ -162,54 +167,54 @@ STORIES: StoryTable[State] = {
 # What there is to see
 
 
-def described(course: State) -> Iterator[Sight]:
-    so_far = f"{standing(course)}. The level is {course.level}."
-    so_far += f" This is {course_name(course)}." if course.code else ""
-    played = (f"Hole {hole}: {counted(line.strokes, 'stroke')}." for hole, line in sorted(course.card.items()))
+def sights(state: State) -> Iterator[Sight]:
+    so_far = f"{standing(state)}{_beside_the_holes_done(state)}. The level is {state.level}."
+    so_far += f" This is {course_name(state)}." if state.code else ""
+    played = (f"Hole {hole}: {counted(line.strokes, 'stroke')}." for hole, line in sorted(state.card.items()))
     yield Sight("course", so_far, is_in_status=True)
     yield Sight(
         "golf card",
         "\n".join([so_far, *played]),
-        ("scorecard",) if course.referee.round.on_screen else ("scorecard", "my card"),
+        ("scorecard",) if state.referee.round.on_screen else ("scorecard", "my card"),
     )
-    if not course.is_over:
-        yield Sight("target", goal(course), ("this hole",), is_in_status=True)
-        yield from sights.of_round(course.referee)
-    yield from (Sight(f"hole {hole}", _hole(course, hole)) for hole in course.holes)
+    if not state.is_over:
+        yield Sight("target", goal(state), ("this hole",), is_in_status=True)
+        yield from of_round(state.referee)
+    yield from (Sight(f"hole {hole}", _hole(state, hole)) for hole in state.holes)
 
 
-def _needs(course: State, hole: int) -> str:
-    if (target := course.target(hole)) is not None:
-        name = f", {course.hole_name(hole)}," if course.code else ""
+def _needs(state: State, hole: int) -> str:
+    if (target := state.target(hole)) is not None:
+        name = f", {state.hole_name(hole)}," if state.code else ""
         return f"Hole {hole}{name} needs {show(target)}"
     return (
         f"Hole {hole}'s target is in your booklet"
-        if course.rules.hole(hole).has_target
+        if state.rules.hole(hole).has_target
         else f"Hole {hole} has no target"
     )
 
 
-def goal(course: State) -> str:
-    hole, current = course.played_hole, course.referee.round
-    if (target := course.target(hole)) is None or not (current.on_screen and current.turn):
-        return f"{_needs(course, hole)}."
-    short = target - course.referee.tally(0).score().total
-    goals = "".join(f" You have {twists.counted_so_far(course.rules, check)}." for check in checks(course))
-    return f"{_needs(course, hole)}: {f'{show(short)} to go' if short > 0 else 'reached'}.{goals}"
+def goal(state: State) -> str:
+    hole, current = state.played_hole, state.referee.round
+    if (target := state.target(hole)) is None or not (current.on_screen and current.turn):
+        return f"{_needs(state, hole)}."
+    short = target - state.referee.tally(0).score().total
+    goals = "".join(f" You have {twists.counted_so_far(state.rules, check)}." for check in checks(state))
+    return f"{_needs(state, hole)}: {f'{show(short)} to go' if short > 0 else 'reached'}.{goals}"
 
 
-def _hole(course: State, hole: int) -> str:
-    rules, line, reward = course.rules, course.line(hole), course.reward(hole)
+def _hole(state: State, hole: int) -> str:
+    rules, line, reward = state.rules, state.line(hole), state.reward(hole)
     realms = story.realm_names(rules, rules.hole(hole).realms)
     sentences = [
-        f"{_needs(course, hole)}, and its par is {rules.minigolf.par}.",
+        f"{_needs(state, hole)}, and its par is {rules.minigolf.par}.",
         f"Its Reward is {rules.reward_name(reward)}." if reward else "",
         f"Its realms are {realms}." if realms else "Its realms are not entered yet.",
-        twist(course, hole),
+        twist(state, hole),
         f"{counted(line.strokes, 'stroke')} so far." if line.strokes else "It has not been played.",
         *(
-            f"Stroke {number}: {result(attempt)}{', with help' if attempt.is_helped else ''}."
-            for number, attempt in enumerate(line.attempts, 1)
+            f"Stroke {attempt.stroke}: {result(attempt)}{', with help' if attempt.is_helped else ''}."
+            for attempt in line.attempts
         ),
     ]
     return " ".join(filter(None, sentences))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tableside.engine import Chance, counted, listed
-from tableside.games.rolling_realms.components import twist as kinds
+from tableside.games.rolling_realms.components import twist as kinds  # a `case` needs dotted names
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.components.twist import Condition, Twist
 from tableside.games.rolling_realms.moves import Roll
@@ -20,7 +20,7 @@ _DICE = {
 _ON_SALE = {"pumpkins": ("adjust", "reuse"), "hearts": ("copy_pair", "copy_any")}
 
 
-class Showing(NamedTuple):
+class KnownScore(NamedTuple):
     """What the app knows of a stroke's cards. At the table that is only what the score says."""
 
     realms: Sequence[str]
@@ -66,22 +66,22 @@ def roll_objection(twist: Twist, move: Roll) -> str | None:
     return None
 
 
-def checks(twist: Twist, showing: Showing) -> list[Check]:
-    return [Check(goal, _count(goal, showing)) for goal in twist.goals]
+def checks(twist: Twist, known: KnownScore) -> list[Check]:
+    return [Check(goal, _count(goal, known)) for goal in twist.goals]
 
 
-def _count(goal: Condition, showing: Showing) -> int | None:
-    stars = showing.stars
+def _count(goal: Condition, known: KnownScore) -> int | None:
+    stars = known.stars
     match goal.kind:
         case kinds.KEEP:
-            return showing.purse[goal.subject] if showing.purse else None
+            return known.purse[goal.subject] if known.purse else None
         case kinds.LEFTOVER:
-            return showing.resources
+            return known.resources
         case kinds.EACH:
             return min(stars, default=None)
         case kinds.WITHIN:
             return max(stars) - min(stars) if stars else None
-    return dict(zip(showing.realms, stars, strict=False)).get(goal.subject)
+    return dict(zip(known.realms, stars, strict=False)).get(goal.subject)
 
 
 def words(rules: Rules, twist: Twist) -> str:

@@ -30,7 +30,7 @@ class BookletGrid(Dialog):
     def __init__(self, screen: GameScreen, hole: int) -> None:
         super().__init__("The booklet's holes, remembered for later courses")
         self._game_screen, self._cell = screen, (hole, "realms")
-        self._cells = [(number, column) for number in self._course.holes for column in COLUMNS]
+        self._cells = [(number, column) for number in self._state.holes for column in COLUMNS]
         self._field = TextField("cell", "", self._saved)
         self._grid, self._help = Drawing(self._draw), Drawing(self._explain)
         self._refusal = ""
@@ -71,13 +71,13 @@ class BookletGrid(Dialog):
                 super().click(token)
 
     @property
-    def _course(self) -> State:
-        course: State = self._game_screen.game.view()
-        return course
+    def _state(self) -> State:
+        state: State = self._game_screen.game.view()
+        return state
 
     @property
     def _saved(self) -> str:
-        return golf_booklet.text(self._course.rules, *self._cell)
+        return golf_booklet.text(self._state.rules, *self._cell)
 
     def _may_step(self, key: str) -> bool:
         return key not in ("left", "right") or self._field.selected_text == self._field.value
@@ -87,7 +87,7 @@ class BookletGrid(Dialog):
         screen, self._refusal, self._warned_of = self._game_screen, "", None
         if self._field.value.strip() != self._saved:
             try:
-                moves = golf_booklet.entered(self._course.rules, screen.game.scope(), *self._cell, self._field.value)
+                moves = golf_booklet.entered(self._state.rules, screen.game.scope(), *self._cell, self._field.value)
                 screen.plan(*map(screen.game.write, moves))
             except Refusal as refusal:
                 self._refusal = str(refusal)
@@ -113,7 +113,7 @@ class BookletGrid(Dialog):
 
     def _to_next_empty(self) -> None:
         if self._save():
-            here, rules = self._cells.index(self._cell), self._course.rules
+            here, rules = self._cells.index(self._cell), self._state.rules
             later = [*self._cells[here + 1 :], *self._cells[:here]]
             empty = (cell for cell in later if cell[1] not in _OPTIONAL and not golf_booklet.text(rules, *cell))
             self._show(next(empty, later[0]))
@@ -129,11 +129,11 @@ class BookletGrid(Dialog):
             self.say("Esc again drops what you typed in this cell.")
 
     def _draw(self, width: int) -> Iterator[Text]:
-        course, room = self._course, width - _NUMBER_WIDTH - sum(_FIXED_WIDTHS.values()) - len(COLUMNS)
+        state, room = self._state, width - _NUMBER_WIDTH - sum(_FIXED_WIDTHS.values()) - len(COLUMNS)
         widths = {column: _FIXED_WIDTHS.get(column) or int(room * _SHARES[column]) for column in COLUMNS}
         heads = (fitted(label, widths[column]) for column, label in COLUMNS.items())
         yield styled(fitted(joined(" " * _NUMBER_WIDTH, *heads, between=" "), width), BAND)
-        holes = [self._drawn_hole(hole, widths) for hole in course.holes]
+        holes = [self._drawn_hole(hole, widths) for hole in state.holes]
         rows, height = [row for own in holes for row in own], max(1, self.app.size.height - _OTHER_ROWS)
         above = sum(map(len, holes[: self._cell[0] - 1]))
         first = max(0, min(above - height // 2, len(rows) - height))
@@ -144,7 +144,7 @@ class BookletGrid(Dialog):
         return [*boxes.beside([number, *(self._drawn_cell(hole, column, widths[column]) for column in COLUMNS)])]
 
     def _drawn_cell(self, hole: int, column: str, width: int) -> list[Text]:
-        rules, is_current = self._course.rules, (hole, column) == self._cell
+        rules, is_current = self._state.rules, (hole, column) == self._cell
         text = self._field.value if is_current else golf_booklet.text(rules, hole, column)
         if len(text) > width and column in ("realms", "reward"):
             known = [each.name for each in (rules.realms if column == "realms" else rules.rewards.cards).values()]
@@ -155,7 +155,7 @@ class BookletGrid(Dialog):
 
     def _explain(self, width: int) -> list[Text]:
         """Always as high, so that the grid does not move."""
-        (hole, column), rules = self._cell, self._course.rules
+        (hole, column), rules = self._cell, self._state.rules
         raised = show(rules.rewards.target_raise)
         about = {
             "realms": "A part of each name will do, as in: wing cast vit. Put + before a new promo realm.",

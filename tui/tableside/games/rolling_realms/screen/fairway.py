@@ -1,4 +1,4 @@
-"""Each attempt at a hole, as a ball on its way to the flag."""
+"""Each stroke at a hole, as a ball on its way to the flag."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -14,9 +14,9 @@ FLAG = styled("⚑", BAD)
 _LABEL_WIDTH, _WORDS_WIDTH = 9, 16
 
 
-def lanes(course: State, hole: int, width: int) -> Iterator[Content]:
-    """A click on an attempt presses `attempt HOLE INDEX`. The hole in play ends with the ball on its tee."""
-    line = course.line(hole)
+def lanes(state: State, hole: int, width: int) -> Iterator[Content]:
+    """A click on a stroke presses `attempt HOLE INDEX`. The hole in play ends with the ball on its tee."""
+    line = state.line(hole)
     words_width = max(_WORDS_WIDTH, widest(map(result, line.attempts)) + line.is_helped)
     length = max(3, width - _LABEL_WIDTH - words_width - 2)
 
@@ -29,9 +29,9 @@ def lanes(course: State, hole: int, width: int) -> Iterator[Content]:
             result(attempt) + ("*" if attempt.is_helped else ""),
             GOOD if attempt.is_made else "" if attempt.score else MUTED,
         )
-        yield button(row(index + 1, lane, words), f"attempt {hole} {index}")
-    if course.is_in_play(hole) and not course.practice:
-        yield row(line.strokes + 1, _lane(Fraction(), length), _to_do(course))
+        yield button(row(attempt.stroke, lane, words), f"attempt {hole} {index}")
+    if state.is_in_play(hole) and not state.practice:
+        yield row(line.strokes + 1, _lane(Fraction(), length), _to_do(state))
 
 
 def _lane(share: Fraction, length: int, *, is_holed: bool = False) -> Content:
@@ -50,6 +50,6 @@ def _share(attempt: Attempt) -> Fraction:
     return min(Fraction(1), max(Fraction(), attempt.score.total / attempt.target))
 
 
-def _to_do(course: State) -> Text:
-    target = course.target(course.hole)
+def _to_do(state: State) -> Text:
+    target = state.target(state.hole)
     return styled("see your booklet" if target is None else f"needs {show(target)}", STRONG)

@@ -22,22 +22,22 @@ _ROOMY_HALF = 54
 _TRAIL = 6
 
 
-def halves(course: State) -> tuple[Sequence[int], Sequence[int]]:
-    middle = (len(course.holes) + 1) // 2
-    return course.holes[:middle], course.holes[middle:]
+def halves(state: State) -> tuple[Sequence[int], Sequence[int]]:
+    middle = (len(state.holes) + 1) // 2
+    return state.holes[:middle], state.holes[middle:]
 
 
-def card(course: State, records: Records, selected: int | None, width: int) -> Iterator[Content]:
+def card(state: State, records: Records, selected: int | None, width: int) -> Iterator[Content]:
     """Out and in, side by side. A click presses `hole N`."""
-    half = _Half((width - len(_GUTTER)) // 2, bool(records.strokes), "Our hole" if course.code else "Reward")
-    if any(len(half.name(course.hole_name(hole))) > half.name_width for hole in course.holes):
+    half = _Half((width - len(_GUTTER)) // 2, bool(records.strokes), "Our hole" if state.code else "Reward")
+    if any(len(half.name(state.hole_name(hole))) > half.name_width for hole in state.holes):
         half = replace(half, is_tight=True)
-    out, back = halves(course)
+    out, back = halves(state)
     yield joined(half.head(), _GUTTER, half.head())
     for index, hole in enumerate(out):
-        holes = (Hole.of(course, records, number, selected) for number in (hole, *back[index : index + 1]))
+        holes = (Hole.of(state, records, number, selected) for number in (hole, *back[index : index + 1]))
         yield _side_by_side(half, *holes, is_shaded=index % 2 == 1)
-    yield joined(half.sum(course, "Out", out), _GUTTER, half.sum(course, "In", back))
+    yield joined(half.sum(state, "Out", out), _GUTTER, half.sum(state, "In", back))
 
 
 class Hole(NamedTuple):
@@ -67,22 +67,22 @@ class Hole(NamedTuple):
         return "" if self.record_strokes is None else f"{self.record_strokes}{score}"
 
     @classmethod
-    def of(cls, course: State, records: Records, hole: int, selected: int | None) -> Self:
-        line, reward, is_current = course.line(hole), course.reward(hole), course.is_in_play(hole)
+    def of(cls, state: State, records: Records, hole: int, selected: int | None) -> Self:
+        line, reward, is_current = state.line(hole), state.reward(hole), state.is_in_play(hole)
         return cls(
             number=hole,
-            reward=course.rules.reward_name(reward) if reward else "",
-            target=course.target(hole),
-            has_target=course.rules.hole(hole).has_target,
+            reward=state.rules.reward_name(reward) if reward else "",
+            target=state.target(hole),
+            has_target=state.rules.hole(hole).has_target,
             strokes=line.strokes,
-            over_par=_over_par(course, hole) if course.is_done(hole) else None,
+            over_par=_over_par(state, hole) if state.is_done(hole) else None,
             best=line.best,
             record_strokes=records.strokes.get(hole),
             record_score=records.scores.get(hole),
             is_current=is_current,
             is_selected=hole == selected,
             is_lit=hole == selected if selected else is_current,
-            name=course.hole_name(hole),
+            name=state.hole_name(hole),
             is_helped=line.is_helped,
         )
 
@@ -136,9 +136,9 @@ class _Half:
             f"hole {hole.number}",
         )
 
-    def sum(self, course: State, label: str, holes: Sequence[int]) -> Content:
-        strokes, over = sums(course, holes)
-        par = f"{holes[0]}-{holes[-1]}: par {course.rules.minigolf.par * len(holes)}" if holes else ""
+    def sum(self, state: State, label: str, holes: Sequence[int]) -> Content:
+        strokes, over = sums(state, holes)
+        par = f"{holes[0]}-{holes[-1]}: par {state.rules.minigolf.par * len(holes)}" if holes else ""
         par = par if len(par) <= self.name_width else par.partition(" ")[2]
         return styled(self._row(label, par, "", f"{strokes or ''} {over:>3}", "", "", ""), BAND)
 
@@ -159,10 +159,10 @@ def _side_by_side(half: _Half, *holes: Hole, is_shaded: bool) -> Content:
     return joined(*(half.hole(hole, is_shaded=is_shaded) for hole in holes), between=_GUTTER)
 
 
-def chart(course: State, height: int, width: int) -> Iterator[Content]:
+def chart(state: State, height: int, width: int) -> Iterator[Content]:
     """The strokes of each hole as columns, against a line at par."""
-    par, column = course.rules.minigolf.par, max(2, min(6, (width - len("par")) // len(course.holes)))
-    strokes = {hole: course.line(hole).strokes for hole in course.holes}
+    par, column = state.rules.minigolf.par, max(2, min(6, (width - len("par")) // len(state.holes)))
+    strokes = {hole: state.line(hole).strokes for hole in state.holes}
     per_stroke = 8 * height / max(2 * par, *strokes.values())
     par_row = max(0, round(par * per_stroke) - 1) // 8
 
@@ -170,21 +170,21 @@ def chart(course: State, height: int, width: int) -> Iterator[Content]:
         eighths = max(round(strokes[hole] * per_stroke), min(1, strokes[hole])) - 8 * row
         if eighths <= 0:
             return styled(("┄" if row == par_row else " ") * (column - 1), "$frame")
-        style = (colour(_over_par(course, hole)) or "$text-primary") if course.is_done(hole) else "$text-accent"
+        style = (colour(_over_par(state, hole)) or "$text-primary") if state.is_done(hole) else "$text-accent"
         return button(styled(_BLOCKS[min(8, eighths)] * (column - 1), style), f"hole {hole}")
 
     for row in reversed(range(height)):
         yield joined(*(bar(hole, row) for hole in strokes), styled("par" if row == par_row else "", MUTED), between=" ")
     every = 1 if column > 2 else 2  # two digits need the next column's room
     numbers = (
-        fitted(str(hole), every * column - 1, "center" if every == 1 else "left") for hole in course.holes[::every]
+        fitted(str(hole), every * column - 1, "center" if every == 1 else "left") for hole in state.holes[::every]
     )
     yield styled(joined(*numbers, between=" "), MUTED)
 
 
-def tally(course: State) -> Text:
+def tally(state: State) -> Text:
     """How many holes ended under, at and over par."""
-    overs = [_over_par(course, hole) for hole in course.holes if course.is_done(hole)]
+    overs = [_over_par(state, hole) for hole in state.holes if state.is_done(hole)]
     counts = (
         styled(f"{sum(over < 0 for over in overs)} under par", GOOD),
         f"{overs.count(0)} at par",
@@ -193,19 +193,19 @@ def tally(course: State) -> Text:
     return joined(*counts, between=" · ") if overs else ""
 
 
-def sums(course: State, holes: Sequence[int]) -> tuple[int, str]:
-    """The strokes on these holes, and how those that are done stand against par."""
-    done = list(filter(course.is_done, holes))
-    over = against_par(sum(_over_par(course, hole) for hole in done)) if done else ""
-    return sum(course.line(hole).strokes for hole in holes), over
+def sums(state: State, holes: Sequence[int]) -> tuple[int, str]:
+    """The strokes on those of these holes that are done, and how they stand against par."""
+    done = list(filter(state.is_done, holes))
+    over = against_par(sum(_over_par(state, hole) for hole in done)) if done else ""
+    return sum(state.line(hole).strokes for hole in done), over
 
 
 def target(hole: Hole) -> Text:
     return styled("?" if hole.has_target else "none", MUTED) if hole.target is None else show(hole.target)
 
 
-def _over_par(course: State, hole: int) -> int:
-    return course.line(hole).strokes - course.rules.minigolf.par
+def _over_par(state: State, hole: int) -> int:
+    return state.line(hole).strokes - state.rules.minigolf.par
 
 
 def against_par(over: int) -> str:

@@ -23,87 +23,87 @@ _PAR = "┊"
 
 
 class _RecordsPage(Page):
-    def __init__(self, screen: GameScreen, course: State) -> None:
-        heading = f"Records, {shared.conditions(course.level, course.setup)}"
-        super().__init__(heading, partial(_draw, course, screen.career), RECORDS_KEY)
-        self._copy = partial(_copy, screen, course)
+    def __init__(self, screen: GameScreen, state: State) -> None:
+        heading = f"Records, {shared.conditions(state.level, state.setup)}"
+        super().__init__(heading, partial(_draw, state, screen.career), RECORDS_KEY)
+        self._copy = partial(_copy, screen, state)
 
     def actions(self) -> Sequence[Action]:
         return [Action(_COPY, "Copy the card", partial(self.close, self._copy)), *super().actions()]
 
 
-def actions(screen: GameScreen, course: State) -> list[Action]:
-    records = Action(RECORDS_KEY, "Records", partial(_show_records, screen, course))
-    return [records, Action(_COPY, "Copy the card", partial(_copy, screen, course))] if course.is_over else [records]
+def actions(screen: GameScreen, state: State) -> list[Action]:
+    records = Action(RECORDS_KEY, "Records", partial(_show_records, screen, state))
+    return [records, Action(_COPY, "Copy the card", partial(_copy, screen, state))] if state.is_over else [records]
 
 
-def by_name(screen: GameScreen, course: State) -> list[Action]:
+def by_name(screen: GameScreen, state: State) -> list[Action]:
     """For the palette, at any time. They have no keys, since in a turn those mark the cards."""
     return [
-        Action("", "Records", partial(_show_records, screen, course), in_bar=False),
-        Action("", "Share the card: copy it, to send", partial(_copy, screen, course), in_bar=False),
+        Action("", "Records", partial(_show_records, screen, state), in_bar=False),
+        Action("", "Share the card: copy it, to send", partial(_copy, screen, state), in_bar=False),
     ]
 
 
-def in_brief(course: State, career: Career) -> Text:
+def in_brief(state: State, career: Career) -> Text:
     """For the edge of the golf card."""
-    best = golf_records.records(course, career)
+    best = golf_records.records(state, career)
     if not best.to_beat:
         return ""
-    is_worthy = career.counts and course.is_complete and golf_records.card_of(course, career).is_record_worthy
-    if is_worthy and course.strokes < best.to_beat.strokes:
+    is_worthy = career.counts and state.is_complete and golf_records.card_of(state, career).is_record_worthy
+    if is_worthy and state.strokes < best.to_beat.strokes:
         return styled(f"A new record! It was {best.to_beat.strokes}", GOOD)
-    lead = golf_records.lead(course, best.to_beat)
+    lead = golf_records.lead(state, best.to_beat)
     pace = f", {abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "" if lead is None else ", level"
     return f"{'Course record' if best.card else 'Best'} {best.to_beat.strokes}{pace}"
 
 
-def _show_records(screen: GameScreen, course: State) -> None:
-    screen.app.push_screen(_RecordsPage(screen, course))
+def _show_records(screen: GameScreen, state: State) -> None:
+    screen.app.push_screen(_RecordsPage(screen, state))
 
 
-def _copy(screen: GameScreen, course: State) -> None:
-    text = printable(words.to_share(course))
+def _copy(screen: GameScreen, state: State) -> None:
+    text = printable(words.to_share(state))
     screen.app.copy_to_clipboard(text)
     note = "Copied, if your terminal allows that. If not, Shift and drag."
     rows: list[Text] = [*text.splitlines(), "", styled(note, MUTED)]
     screen.app.push_screen(Page("Your card", lambda width: (row for own in rows for row in wrapped(own, width)), _COPY))
 
 
-def _draw(course: State, career: Career, width: int) -> Iterator[Text]:
-    best, weeks = golf_records.with_this_card(course, career), golf_records.weeks(course, career)[-words.WEEKS_SHOWN :]
-    for index, headline in enumerate(words.headlines(course, career)):
+def _draw(state: State, career: Career, width: int) -> Iterator[Text]:
+    best, weeks = golf_records.with_this_card(state, career), golf_records.weeks(state, career)[-words.WEEKS_SHOWN :]
+    for index, headline in enumerate(words.headlines(state, career)):
         yield from wrapped(styled(headline, "" if index else STRONG), width)
     across = max(1, (width - _LABEL - _SUM) // _CELL)
-    for first in range(0, len(course.holes), across):
+    for first in range(0, len(state.holes), across):
         yield ""
-        yield from _comparison(course, best, course.holes[first : first + across])
-    if any(line.is_helped for line in course.card.values()):
+        yield from _comparison(state, best, state.holes[first : first + across])
+    if any(line.is_helped for line in state.card.values()):
         yield styled(f"{words.HELPED} with the caddie, which sets no record", MUTED)
     if weeks:
         yield from (
             "",
             joined(styled("Strokes a hole", STRONG), styled(f", by the week a card was begun ({_PAR} is par)", MUTED)),
         )
-        yield from _bars(weeks, course.rules.minigolf.par, width)
+        yield from _bars(weeks, state.rules.minigolf.par, width)
         yield from filter(None, [words.trend(weeks)])
     if best.strokes:
         yield from ("", styled("Each hole's records", STRONG))
-        yield from _holes(course, best, width)
+        yield from _holes(state, best, width)
 
 
-def _comparison(course: State, best: Records, holes: Sequence[int]) -> Iterator[Text]:
+def _comparison(state: State, best: Records, holes: Sequence[int]) -> Iterator[Text]:
     def row(label: str, cells: Sequence[Text], total: Text = "") -> Text:
         figures = (fitted(cell, _CELL, "right") for cell in cells)
         return joined(fitted(label, _LABEL), *figures, fitted(total, _SUM, "right"))
 
-    own = {hole: course.line(hole).strokes for hole in holes}
+    own = {hole: state.line(hole).strokes for hole in holes}
     yield styled(row("Hole", [*map(str, holes)], "Sum"), golf_card.BAND)
-    yield styled(row("This card", [words.strokes_on(course, hole) for hole in holes], str(sum(own.values()))), STRONG)
+    yield styled(row("This card", [words.strokes_on(state, hole) for hole in holes], str(sum(own.values()))), STRONG)
     if best.to_beat:
         results = [*best.to_beat.holes.values()]
         theirs = {hole: results[hole - 1].strokes for hole in holes}
-        more = {hole: own[hole] - theirs[hole] for hole in holes if course.is_done(hole)}
+        more = {hole: own[hole] - theirs[hole] for hole in holes if state.is_done(hole)}
         yield row("Best card", [*map(str, theirs.values())], str(sum(theirs.values())))
         if more:
             cells = [_difference(more[hole]) if hole in more else "" for hole in holes]
@@ -124,8 +124,8 @@ def _bars(weeks: Sequence[Week], par: int, width: int) -> Iterator[Text]:
         yield joined(fitted(words.day(week.monday), 11, "right"), fitted(words.mean(week), 6, "right"), " ", bar, holes)
 
 
-def _holes(course: State, best: Records, width: int) -> Iterator[Text]:
+def _holes(state: State, best: Records, width: int) -> Iterator[Text]:
     for hole, strokes in best.strokes.items():
-        name = fitted(course.hole_name(hole), min(28, width // 3)) if course.code else ""
+        name = fitted(state.hole_name(hole), min(28, width // 3)) if state.code else ""
         score = f"top score {words.score(best.scores[hole])}" if hole in best.scores else ""
         yield joined(fitted(f"Hole {hole}", 8), name, fitted(counted(strokes, "stroke"), 12), score)

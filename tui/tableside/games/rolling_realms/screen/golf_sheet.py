@@ -17,23 +17,23 @@ _LABELS = ("Hole", "Reward", "", "Target", "", "Strokes", "", "To par", "Best", 
 _LABEL_WIDTH, _SUM_WIDTH, _NARROWEST = 7, 8, 10
 
 
-def fits(course: State, width: int) -> bool:
-    return len(course.holes) > 1 and _column_width(course, width) >= _NARROWEST
+def fits(state: State, width: int) -> bool:
+    return len(state.holes) > 1 and _column_width(state, width) >= _NARROWEST
 
 
-def sheet(course: State, records: Records, selected: int | None, width: int) -> Iterator[Content]:
+def sheet(state: State, records: Records, selected: int | None, width: int) -> Iterator[Content]:
     """Out above in. A click presses `hole N`."""
-    column = _column_width(course, width)
-    names = ["Name" if course.code and label == "Reward" else label for label in _LABELS]
+    column = _column_width(state, width)
+    names = ["Name" if state.code and label == "Reward" else label for label in _LABELS]
     labels = [styled(fitted(label, _LABEL_WIDTH), MUTED if at else BAND) for at, label in enumerate(names)]
-    for name, holes in zip(("Out", "In"), golf_card.halves(course), strict=True):
-        own = tuple(Hole.of(course, records, hole, selected) for hole in holes)
-        total = _sum(course, name, holes, width - _LABEL_WIDTH - column * len(holes))
+    for name, holes in zip(("Out", "In"), golf_card.halves(state), strict=True):
+        own = tuple(Hole.of(state, records, hole, selected) for hole in holes)
+        total = _sum(state, name, holes, width - _LABEL_WIDTH - column * len(holes))
         yield from (joined(*row) for row in zip(labels, _columns(own, column), total, strict=True))
 
 
-def _column_width(course: State, width: int) -> int:
-    return (width - _LABEL_WIDTH - _SUM_WIDTH) // len(golf_card.halves(course)[0])
+def _column_width(state: State, width: int) -> int:
+    return (width - _LABEL_WIDTH - _SUM_WIDTH) // len(golf_card.halves(state)[0])
 
 
 @functools.lru_cache(maxsize=8)
@@ -70,8 +70,8 @@ def _column(hole: Hole, width: int) -> list[Content]:
     return [button(row, f"hole {hole.number}") for row in rows]
 
 
-def _sum(course: State, name: str, holes: Sequence[int], width: int) -> list[Content]:
-    strokes, over = golf_card.sums(course, holes)
-    par = styled(f"par {course.rules.minigolf.par * len(holes)}", MUTED)
+def _sum(state: State, name: str, holes: Sequence[int], width: int) -> list[Content]:
+    strokes, over = golf_card.sums(state, holes)
+    par = styled(f"par {state.rules.minigolf.par * len(holes)}", MUTED)
     cells: list[Text] = [par, "", "", *canvas.large(str(strokes or ""), width), styled(over, STRONG), "", ""]
     return [styled(fitted(name, width, "center"), BAND), *(fitted(cell, width, "center") for cell in cells)]

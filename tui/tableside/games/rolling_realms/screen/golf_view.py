@@ -1,4 +1,4 @@
-"""The Minigolf screen while no realm is drawn on it: the card between attempts, and the table during one."""
+"""The Minigolf screen while no realm is drawn on it: the card between strokes, and the table during one."""
 
 from functools import partial
 
@@ -26,39 +26,39 @@ _LOWEST_BOX, _HOLE_HEIGHT, _HOLE_HEIGHT_IN_PLAY = 5, 9, 10
 _SIDE_WIDTH, _LOWEST_CHART = 44, 4
 
 
-def attempt(course: State, table: Table, width: int, height: int) -> list[Text]:
-    hole = partial(hole_details.box, course, course.played_hole, None)
+def attempt(state: State, table: Table, width: int, height: int) -> list[Text]:
+    hole = partial(hole_details.box, state, state.played_hole, None)
     if not canvas.is_large(width, height):
         return table.compact(hole, width, height)
-    realms = [partial(round_boxes.realm_cards, course.rules, course.referee.realms)] if course.referee.realms else []
+    realms = [partial(round_boxes.realm_cards, state.rules, state.referee.realms)] if state.referee.realms else []
     return table.large([lambda width: hole(width, _HOLE_HEIGHT_IN_PLAY - 3 * len(realms)), *realms], width, height)
 
 
-def is_sheet(course: State, width: int, height: int) -> bool:
+def is_sheet(state: State, width: int, height: int) -> bool:
     """Whether the holes run across, as on the large card, and not down."""
-    return canvas.is_large(width, height) and golf_sheet.fits(course, width - boxes.AROUND)
+    return canvas.is_large(width, height) and golf_sheet.fits(state, width - boxes.AROUND)
 
 
-def card(course: State, table: Table, career: Career, selected: int | None, width: int, height: int) -> list[Text]:
-    is_large, records = is_sheet(course, width, height), golf_records.records(course, career)
-    names = [shortened(name, width // 4) for name in (course.players[0], course.code) if name]
-    title = " · ".join([*names, course.level, standing(course)])
-    legend = _legend(course, records, golf_records_page.in_brief(course, career), width, is_large=is_large)
+def card(state: State, table: Table, career: Career, selected: int | None, width: int, height: int) -> list[Text]:
+    is_large, records = is_sheet(state, width, height), golf_records.records(state, career)
+    names = [shortened(name, width // 4) for name in (state.players[0], state.code) if name]
+    title = " · ".join([*names, state.level, standing(state)])
+    legend = _legend(state, records, golf_records_page.in_brief(state, career), width, is_large=is_large)
     if is_large:
-        top = boxes.boxed(golf_sheet.sheet(course, records, selected, width - boxes.AROUND), width, title, legend)
+        top = boxes.boxed(golf_sheet.sheet(state, records, selected, width - boxes.AROUND), width, title, legend)
     else:
-        top = _without_margins(list(golf_card.card(course, records, selected, width - 2)), width, title, legend)
+        top = _without_margins(list(golf_card.card(state, records, selected, width - 2)), width, title, legend)
     room, hole = (
         max(_LOWEST_BOX - 1, height - len(top)),
-        partial(hole_details.box, course, selected or course.played_hole, table),
+        partial(hole_details.box, state, selected or state.played_hole, table),
     )
-    if course.is_over and not selected:  # the records that it has set may need the chart's rows
-        return [*top, *(_chart(course, width, height - len(top)) if height - len(top) >= _LOWEST_CHART else ())]
+    if state.is_over and not selected:  # the records that it has set may need the chart's rows
+        return [*top, *(_chart(state, width, height - len(top)) if height - len(top) >= _LOWEST_CHART else ())]
     if is_large:
-        side = partial(_chart, course) if course.strokes else table.prices
+        side = partial(_chart, state) if state.strokes else table.prices
         return [*top, *canvas.across(hole(width - _SIDE_WIDTH, room), side(_SIDE_WIDTH, room))]
-    if room >= _HOLE_HEIGHT + _LOWEST_BOX and course.strokes:
-        return [*top, *hole(width, _HOLE_HEIGHT), *_chart(course, width, room - _HOLE_HEIGHT)]
+    if room >= _HOLE_HEIGHT + _LOWEST_BOX and state.strokes:
+        return [*top, *hole(width, _HOLE_HEIGHT), *_chart(state, width, room - _HOLE_HEIGHT)]
     return [*top, *hole(width, min(room, _HOLE_HEIGHT + _LOWEST_BOX))]
 
 
@@ -69,19 +69,19 @@ def _without_margins(rows: list[Content], width: int, title: Text, subtitle: Tex
     return [top, *(joined(edge, row, " " * (width - 2 - row.cell_length), edge) for row in rows), bottom]
 
 
-def _chart(course: State, width: int, height: int) -> list[Content]:
-    rows = golf_card.chart(course, height - 3, width - boxes.AROUND)
-    return boxes.boxed(rows, width, "Strokes by hole", golf_card.tally(course), height=height)
+def _chart(state: State, width: int, height: int) -> list[Content]:
+    rows = golf_card.chart(state, height - 3, width - boxes.AROUND)
+    return boxes.boxed(rows, width, "Strokes by hole", golf_card.tally(state), height=height)
 
 
-def _legend(course: State, records: Records, record: Text, width: int, *, is_large: bool) -> Text:
-    is_unknown = any(course.target(hole) is None and course.rules.hole(hole).has_target for hole in course.holes)
+def _legend(state: State, records: Records, record: Text, width: int, *, is_large: bool) -> Text:
+    is_unknown = any(state.target(hole) is None and state.rules.hole(hole).has_target for hole in state.holes)
     keys = [
         *(() if is_large else ("(1) under par", "[3] over")),
-        *(["* helped"] if any(line.is_helped for line in course.card.values()) else ()),
+        *(["* helped"] if any(line.is_helped for line in state.card.values()) else ()),
         *(["Rec: record"] if records.strokes and not is_large else ()),
         *(["? not entered"] if is_unknown else ()),
-        *(() if all(course.rules.hole(hole).has_target for hole in course.holes) else ["none: no target"]),
+        *(() if all(state.rules.hole(hole).has_target for hole in state.holes) else ["none: no target"]),
     ]
     while len(" · ".join([*keys, styled(record).plain])) > width - 6 and keys:
         keys.pop()

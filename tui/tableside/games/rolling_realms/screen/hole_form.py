@@ -18,19 +18,19 @@ _TARGETS = {"target": "Target, without Reward", "hard_target": "Hard target, wit
 
 def editor(screen: GameScreen, entry: Entry) -> MoveForm | None:
     """The form that made the entry, if it is one of these."""
-    course: State = entry.before.view()
+    state: State = entry.before.view()
     for move in (played.move for played in entry.played):
         if isinstance(move, Define) and move.key.startswith("holes."):
-            return booklet(screen, course, int(move.key.removeprefix("holes.")), entry)
+            return booklet(screen, state, int(move.key.removeprefix("holes.")), entry)
         if isinstance(move, Fix) and (hole := move.name.key.removeprefix("strokes.")).isdigit():
-            return strokes(screen, course, int(hole), entry)
+            return strokes(screen, state, int(hole), entry)
     return None
 
 
-def strokes(screen: GameScreen, course: State, hole: int, amends: Entry | None = None) -> MoveForm:
-    shown: State = amends.game.view() if amends else course
+def strokes(screen: GameScreen, state: State, hole: int, amends: Entry | None = None) -> MoveForm:
+    shown: State = amends.game.view() if amends else state
     fields: list[Field] = [NumberField("strokes", "Strokes", shown.line(hole).strokes or "", highest=99)]
-    if course.is_in_play(hole) and hole < course.holes[-1]:
+    if state.is_in_play(hole) and hole < state.holes[-1]:
         fields.append(toggle("made", f"Made; go on to hole {hole + 1}", is_on=not amends or shown.hole != hole))
 
     def lines(given: Answers) -> list[str]:
@@ -42,12 +42,12 @@ def strokes(screen: GameScreen, course: State, hole: int, amends: Entry | None =
     return MoveForm(screen, f"Hole {hole}", fields, lines, amends=amends)
 
 
-def booklet(screen: GameScreen, course: State, number: int, amends: Entry | None = None) -> MoveForm:
-    rules: Rules = amends.game.setup.rules if amends else course.rules
-    hole, earlier = rules.hole(number), course.rules.hole(number)
-    names = [f"{'' if realm in course.rules.realms else '+'}{rules.realms[realm].name}" for realm in hole.realms]
+def booklet(screen: GameScreen, state: State, number: int, amends: Entry | None = None) -> MoveForm:
+    rules: Rules = amends.game.setup.rules if amends else state.rules
+    hole, earlier = rules.hole(number), state.rules.hole(number)
+    names = [f"{'' if realm in state.rules.realms else '+'}{rules.realms[realm].name}" for realm in hole.realms]
     names = names or [""] * rules.play.realms
-    known = [realm.name for realm in course.rules.realms_owned_first.values()]
+    known = [realm.name for realm in state.rules.realms_owned_first.values()]
     rewards = {"": "none", **{reward: card.name for reward, card in rules.rewards.cards.items()}}
     fields: list[Field] = [
         *(
@@ -82,7 +82,7 @@ def booklet(screen: GameScreen, course: State, number: int, amends: Entry | None
             "note": given["note"],
         }
         entered["has_target"] = any(given[key] for key in _TARGETS) or (
-            hole.has_target and hole.target_at(course.level) is None
+            hole.has_target and hole.target_at(state.level) is None
         )
         known = earlier.model_dump(mode="json")
         changed = {key: value for key, value in entered.items() if value != known[key]}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tableside.engine import Outlook, Plan, show
 from tableside.games.rolling_realms.computer import reasons
-from tableside.games.rolling_realms.computer.caddie import verdict
+from tableside.games.rolling_realms.computer.caddie import lost_hole
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner
 from tableside.games.rolling_realms.mode import minigolf_rules
 from tableside.games.rolling_realms.mode.minigolf_state import State
@@ -39,7 +39,7 @@ def _ending(start: State, plan: Plan[State]) -> Referee:
 def outlook(start: State, chance: float, pause: Callable[[], object]) -> Outlook | None:
     hole, is_last_turn = start.rules.hole(start.played_hole), start.referee.is_last_turn
     has_target = start.target(start.played_hole) is not None
-    if not (is_last_turn and chance) and (proof := verdict.why_lost(start, pause)):
+    if not (is_last_turn and chance) and (proof := lost_hole.why_lost(start, pause)):
         return Outlook(0, f"The hole can no longer be made: {proof}.")
     if not has_target and (hole.has_target or not hole.twist.goals):
         return None

@@ -14,7 +14,10 @@ Weights: TypeAlias = Mapping[str, Sequence[float]]
 
 
 class Risk(NamedTuple):
-    """One thing that could still go wrong. Its curve holds where all the risks before it go right."""
+    """One thing that could still go wrong. Its curve holds where all the risks before it go right.
+
+    benchmarks/golf_targets.py fits each `curve` to its `inputs`.
+    """
 
     curve: str
     inputs: tuple[float, ...]

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tableside.games.rolling_realms.components import twist as kinds
 from tableside.games.rolling_realms.components.layouts.base import Layout
 from tableside.games.rolling_realms.components.layouts.cities import Cities
 from tableside.games.rolling_realms.components.layouts.rings import Rings
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
-from tableside.games.rolling_realms.components.twist import Twist
+from tableside.games.rolling_realms.components.twist import KEEP, LEAST, LEFTOVER, MOST, WITHIN, Twist
 from tableside.games.rolling_realms.computer import counts
 from tableside.games.rolling_realms.computer.caddie import chances
 from tableside.games.rolling_realms.computer.caddie.chances import Risk, Weights
@@ -54,13 +53,13 @@ class HolePlanner(Planner):
     def outlines(self, referee: Referee, least: int = 1, purchases: int = ANY_NUMBER) -> list[Outline]:
         found = super().outlines(referee, max(least, _WIDTH_FOR_GOALS if self._twist.goals else 0), purchases)
         if not referee.is_last_turn:  # or it would spend what it has to keep, and count on winning it back
-            kept = self._twist.purse(kinds.KEEP)
+            kept = self._twist.purse(KEEP)
             lacking = kept - referee.round.mats[0].purse
             found = [outline for outline in found if lacking.covers(kept - _purse(outline.holding.stock))] or found
         return sorted(found, key=lambda outline: -round(self._prospect(referee, outline.holding).value, 6))
 
     def prospect(self, referee: Referee) -> Prospect:
-        """Of the stroke, if the rest of it is played well."""
+        """The stroke's chance and value, if the rest of it is played well."""
         if not referee.round.mats[0].hand:
             return self._prospect(referee, self.holding(referee))
         prospects = (self._prospect(referee, outline.holding) for outline in self.quick_outlines(referee))
@@ -87,7 +86,7 @@ class HolePlanner(Planner):
         return steering.value(self._layouts, holding), cost
 
     def forecast(self, referee: Referee) -> tuple[float, list[Risk] | None]:
-        """Between two turns: the network's estimate of the score, and the risks. The chances are fitted to these."""
+        """The estimated score and the risks between two turns. Only benchmarks/golf_targets.py uses it, for fitting."""
         holding, turns_left = self.holding(referee), self.rules.play.turns - referee.round.turn
         expected = sum(self._steered(holding, turns_left))
         return expected, self._risks(holding, turns_left, expected)
@@ -110,16 +109,16 @@ class HolePlanner(Planner):
         short = [(place, fewest) for place, (fewest, _) in enumerate(allowed) if stars[place] < fewest]
         dice = [self._dice_needed(holding, place, fewest) for place, fewest in short]
         risks = [
-            chances.of_a_goal("stars", f"{kinds.LEAST} {fewest} {self.realms[place]}", turns_left, *needs)
+            chances.of_a_goal("stars", f"{LEAST} {fewest} {self.realms[place]}", turns_left, *needs)
             for (place, fewest), own in zip(short, dice, strict=True)
             for needs in [(own, fewest - stars[place], sum(dice) - own)]
         ]
         return [*risks, *self._other_risks(purse, stars, turns_left)]
 
     def _other_risks(self, purse: Purse, stars: Sequence[int], turns_left: int) -> Iterator[Risk]:
-        for check in twists.checks(self._twist, twists.Showing(self.realms, stars, purse.total, purse)):
+        for check in twists.checks(self._twist, twists.KnownScore(self.realms, stars, purse.total, purse)):
             kind = check.goal.kind
-            if kind in (kinds.LEFTOVER, kinds.WITHIN) or (kind == kinds.KEEP and check.lacking):
+            if kind in (LEFTOVER, WITHIN) or (kind == KEEP and check.lacking):
                 yield chances.of_a_goal(kind, str(check.goal), turns_left, check.lacking)
 
     def _dice_needed(self, holding: Holding, place: int, stars: int) -> float:
@@ -142,11 +141,11 @@ class _Steering(Evaluation):
         super().__init__(rules, network, turns_left)
         layouts, usual_stocks = [rules.realms[realm].layout for realm in realms], self.stocks
         step = 1.5 / turns_left if turns_left else _RUINED
-        reserve = twist.purse(kinds.KEEP) + Purse(**dict.fromkeys(rules.play.unspendable or (), counts.MOST))
+        reserve = twist.purse(KEEP) + Purse(**dict.fromkeys(rules.play.unspendable or (), counts.MOST))
 
-        def cost(showing: twists.Showing) -> float:
-            checks = twists.checks(twist, showing)
-            return sum(check.lacking * (_RUINED if check.goal.kind == kinds.MOST else step) for check in checks)
+        def cost(known: twists.KnownScore) -> float:
+            checks = twists.checks(twist, known)
+            return sum(check.lacking * (_RUINED if check.goal.kind == MOST else step) for check in checks)
 
         def stock(held: Counts) -> tuple[float, Vector]:
             """The network is not shown resources that are never to be spent."""
@@ -155,9 +154,9 @@ class _Steering(Evaluation):
             return usual_stocks[held][0] - stock_costs[held], usual_stocks[spendable][1]
 
         self.stars = stars = Memo[Counts, list[int]](partial(_stars, rules, layouts))
-        self.star_costs = Memo[Counts, float](lambda standing: cost(twists.Showing(realms, stars[standing])))
+        self.star_costs = Memo[Counts, float](lambda standing: cost(twists.KnownScore(realms, stars[standing])))
         self.stock_costs = stock_costs = Memo[Counts, float](
-            lambda held: cost(twists.Showing(realms, (), _purse(held).total, _purse(held)))
+            lambda held: cost(twists.KnownScore(realms, (), _purse(held).total, _purse(held)))
         )
         self.stocks = Memo(stock)
         self._steered: Memo[Counts, tuple[float, Vector]] | None = None
@@ -174,7 +173,7 @@ def _purse(held: Counts) -> Purse:
 
 
 def _stars(rules: Rules, layouts: Sequence[Layout | None], standing: Counts) -> list[int]:
-    """Each realm's, as the rules count them."""
+    """Each realm's stars, as the rules count them."""
     own = counts.unpack(standing, AFTER_RESOURCES + len(layouts))[AFTER_RESOURCES:]
     for place, layout in enumerate(layouts):
         if isinstance(layout, Rings):

@@ -5,8 +5,7 @@ from itertools import islice
 
 from tableside.engine import EASY, NORMAL, STRONG, Choice, Effort, Move, Outlook, Plan, Strategy
 from tableside.games.rolling_realms.computer import network
-from tableside.games.rolling_realms.computer.caddie import advice, chances, debrief
-from tableside.games.rolling_realms.computer.caddie.chances import Weights
+from tableside.games.rolling_realms.computer.caddie import advice, chances, look_back
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner, Prospect
 from tableside.games.rolling_realms.computer.shortlist import sensible
 from tableside.games.rolling_realms.mode.minigolf_rules import RULES, ending
@@ -21,7 +20,7 @@ _EVERY_ROLL = 36
 
 
 class CaddieStrategy(Strategy[State]):
-    """One serves one stroke. With `draws`, the next turn is looked at too."""
+    """An instance serves one stroke. With `draws`, the next turn is looked at too."""
 
     efforts = {  # noqa: RUF012 - it overrides a class variable
         EASY: Effort(positions=200, width=4, draws=0, breadth=4, noise=20),
@@ -31,8 +30,8 @@ class CaddieStrategy(Strategy[State]):
     unit = "percentage points of the chance to make the hole"
     least_cost = 8
 
-    def __init__(self, weights: Weights | None = None) -> None:
-        self._weights, self._looks_ahead = weights or chances.fitted(), False
+    def __init__(self) -> None:
+        self._looks_ahead = False
         self._planners: dict[Hashable, HolePlanner] = {}
         self._prospects: dict[Hashable, Prospect] = {}
         self._onward: dict[Hashable, dict[Move, None]] = {}
@@ -41,7 +40,7 @@ class CaddieStrategy(Strategy[State]):
     def planner(self, state: State) -> HolePlanner:
         key = id(state.referee.rules), state.played_hole, state.level  # the planner keeps the rules alive
         if key not in self._planners:
-            self._planners[key] = HolePlanner(state, network.learned(), self._weights)
+            self._planners[key] = HolePlanner(state, network.learned(), chances.fitted())
         return self._planners[key]
 
     def effort_for(self, view: State, effort: Effort) -> Effort:
@@ -95,7 +94,7 @@ class CaddieStrategy(Strategy[State]):
         return None if view.is_helped else Caddie()
 
     def looking_back(self, view: State, pause: Callable[[], object]) -> Sequence[str]:
-        return debrief.of_the_last_stroke(view, self.planner, pause)
+        return look_back.of_the_last_stroke(view, self.planner, pause)
 
     def _prospect(self, state: State) -> Prospect:
         planner, attempt = self.planner(self._start), state.last

@@ -5,7 +5,7 @@ from tableside.games.rolling_realms.mode.minigolf_words import standing
 from tableside.ui.kit.text import GOOD, Text, joined, styled
 
 
-def name(attempt: Attempt) -> str:
+def stroke_name(attempt: Attempt) -> str:
     return "Practice" if attempt.is_practice else f"Stroke {attempt.stroke}"
 
 
@@ -13,17 +13,17 @@ def is_hole_in_one(attempt: Attempt) -> bool:
     return attempt.is_made and attempt.stroke == 1 and not attempt.is_practice
 
 
-def call(attempt: Attempt) -> str:
-    """Short enough for large letters."""
+def verdict(attempt: Attempt) -> str:
+    """A word or three, short enough for large letters."""
     if not attempt.is_made:
         return "Missed"
     return "Hole in one!" if is_hole_in_one(attempt) else "Made!"
 
 
-def cheer(course: State, attempt: Attempt) -> Text:
-    """Nothing for a miss, or for practice."""
+def announcement(state: State, attempt: Attempt) -> Text:
+    """The line that marks a made hole. It is empty for a miss, and for practice."""
     if not attempt.is_made or attempt.is_practice:
         return ""
     hole = attempt.hole
     words = f"★ A hole in one at hole {hole}! ★" if attempt.stroke == 1 else f"Hole {hole} made in {attempt.stroke}!"
-    return joined(styled(f" {words} ", f"reverse {GOOD}"), "" if course.is_over else f" {standing(course)}.")
+    return joined(styled(f" {words} ", f"reverse {GOOD}"), "" if state.is_over else f" {standing(state)}.")

@@ -99,14 +99,14 @@ def _partings(planner: HolePlanner, turns: Sequence[_Turn]) -> Iterator[str]:
     """Plays that are about as good as the caddie's are passed over, since nothing is to be learned from them."""
     if not (worse := [turn for turn in turns if _loss(turn) >= _CLEAR_LOSS]):
         if different := next((turn for turn in turns if not turn.is_same), None):
-            yield f"You parted in turn {different.number}, but none of your turns cost much of your chance."
+            yield f"You first played differently in turn {different.number}, but no turn cost much of your chance."
         elif turns:
             yield "You played every turn as well as it would have."
         return
     costliest = max(worse, key=_loss)
-    yield from _better_play("You parted", planner, worse[0])
+    yield from _better_play("You first lost ground", planner, worse[0])
     if costliest is not worse[0]:
-        yield from _better_play("It cost you most", planner, costliest)
+        yield from _better_play("You lost most", planner, costliest)
     elif worse[1:]:
         yield ""
         yield f"After that, turn {max(worse[1:], key=_loss).number} cost you most."
