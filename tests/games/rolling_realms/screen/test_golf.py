@@ -24,10 +24,12 @@ async def test_a_first_launch_reaches_the_dice_of_todays_course_in_three_keys():
         assert "Twist: " in player.text
 
 
-async def test_the_setup_form_takes_a_code_and_the_end_of_a_turn_rolls_the_next():
+async def test_the_setup_form_takes_a_code_and_the_manuals_first_turn_rolls_the_next():
     async with running() as player:
-        await player.press("m down right down O t t e r enter enter e y")
+        await player.press("m down right down O t t e r enter enter 2 a 4 t e")
         assert (player.game.state.code, player.game.values["turn"]) == ("otter", 2)
+        for words in ("score 0.5 of 14.5", "4 hearts (2 to go)", "the dice show 4 and 3"):
+            assert words in player.text
 
 
 async def test_the_caddie_marks_the_stroke_and_looks_back_and_the_dice_come_again():
