@@ -14,7 +14,7 @@ _ROOMY, _LANES_FIRST = 7, 3
 
 
 def box(state: State, hole: int, table: Table | None, width: int, height: int) -> list[Content]:
-    """With a `table`, the Reward of the hole in play is in the box too. The latest strokes get the rows left."""
+    """With a `table`, the Reward is in the box too. The latest strokes get the rows left."""
     inside, room, target = width - boxes.AROUND, height - 2, state.target(hole)
     realms, note = _realms(state, hole), minigolf_words.twist(state, hole)
     groups: list[list[Text]] = [[*wrapped(realms, inside)[: 1 if room < 4 else 2]]]
@@ -27,7 +27,8 @@ def box(state: State, hole: int, table: Table | None, width: int, height: int) -
     else:
         if note and room >= _ROOMY:
             groups.append([*wrapped(styled(note, "$text-accent"), inside)[: max(1, room // 3)]])
-        if (own := state.reward(hole)) and (room >= _ROOMY or not state.line(hole).attempts[1:]):
+        has_row = room >= _ROOMY or not state.line(hole).attempts[1:]
+        if table and has_row and (own := state.reward(hole)):
             groups.append([joined(styled("Reward: ", MUTED), state.rules.reward_name(own))])
     lanes = list(fairway.lanes(state, hole, inside)) or [styled(_without_attempts(state, hole), MUTED)]
     if target is not None and room >= lettering.HEIGHT + sum(map(len, groups)) + min(len(lanes), _LANES_FIRST):
