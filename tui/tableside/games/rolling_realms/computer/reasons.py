@@ -22,7 +22,7 @@ _WORTH_A_MENTION = 0.4  # the share of the largest difference that the second mu
 _USES = {"pumpkins": "change dice", "hearts": "copy dice", "coins": "buy dice"}
 
 
-class _Point(NamedTuple):
+class _Difference(NamedTuple):
     """One difference, with the stars that the evaluation would lose without it."""
 
     worth: float
@@ -32,12 +32,15 @@ class _Point(NamedTuple):
 
 def reason(planner: Planner, start: Referee, best: Referee, other: Referee | None, lead: float) -> str:
     """`best` and `other` are two ends of the turn, and `lead` is what the search found between them."""
-    if other is None:
-        return "is all that can be done with these dice"
-    ours, theirs = Result(planner, best), Result(planner, other)
+    ours = Result(planner, best)
+    if other is None:  # the search drops repeated and poor plays, so there may well be others
+        return ", and ".join([*_won(Result(planner, start), ours), "is the best play that the app found"])
+    theirs = Result(planner, other)
     if start.is_last_turn:
         return _at_the_end(ours, theirs)
-    found = sorted((point for point in _points(ours, theirs) if point.text), key=lambda point: -round(point.worth, 6))
+    found = sorted(
+        (point for point in _differences(ours, theirs) if point.text), key=lambda point: -round(point.worth, 6)
+    )
     # The search looks a turn further than the weighing does, so it may have seen more in a card.
     points = [point for point in found if point.worth > 0] or [point for point in found if point.realm is not None][:1]
     if not points:
@@ -46,7 +49,7 @@ def reason(planner: Planner, start: Referee, best: Referee, other: Referee | Non
     first, *others = points
     second = [point.text for point in others[:1] if point.worth >= _WORTH_A_MENTION * first.worth]
     gains, rival = ", and ".join([first.text, *second]), _rival(ours, theirs, first.realm)
-    if (sooner := sum(theirs.stars.values()) - sum(ours.stars.values())) > 0:
+    if (sooner := _stars_ahead(theirs, ours)) > 0:
         return f"{gains}. That should beat {rival}, which is {counted(sooner, 'star')} ahead for now"
     return f"{gains}, compared with {rival}"
 
@@ -56,47 +59,46 @@ def _at_the_end(ours: Result, theirs: Result) -> str:
     assert theirs.mat.score
     total, lead = ours.mat.score.total, ours.mat.score.total - theirs.mat.score.total
     if lead <= 0:
-        return f"ends the round on {show(total)}, and no other play scores more"
+        return f"ends the round on {show(total)}, and the app found no play that scores more"
     tallies = [ending.referee.tally(ours.planner.seat) for ending in (ours, theirs)]
     repays = LOAN in ours.mat.used & theirs.mat.used and tallies[0].can_repay and not tallies[1].can_repay
     left, kept = ours.mat.purse.total - theirs.mat.purse.total, _reward_names(theirs, ours)
-    gains = [
-        *_stars(ours, theirs),
-        *["can repay the Loan"] * repays,
-        *[f"keeps {kept} unused"] * bool(kept),
-        *[f"scores {_more(left, 'leftover resource')}"] * (left > 0),
-    ]
     result = f"ends the round on {show(total)}, against {show(total - lead)} for {_rival(ours, theirs)}"
-    return f"{gains[0]}, and {result}" if gains else result
+    if (more := _stars_ahead(ours, theirs)) > 0:
+        return f"wins {_more(more, 'star')} this turn, in {_where_ahead(ours, theirs)}, and {result}"
+    if repays:
+        return f"can repay the Loan, and {result}"
+    if kept:
+        return f"keeps {kept} unused, and {result}"
+    return f"scores {_more(left, 'leftover resource')}, and {result}" if left > 0 else result
 
 
-def _points(ours: Result, theirs: Result) -> Iterator[_Point]:
+def _differences(ours: Result, theirs: Result) -> Iterator[_Difference]:
     """Each is weighed by swapping that one part of the mat for the other play's."""
     own, other = ours.holding, theirs.holding
     for realm, (node, rival) in enumerate(zip(own.nodes, other.nodes, strict=True)):
         if node is not rival:
             nodes = (*own.nodes[:realm], rival, *own.nodes[realm + 1 :])
             standing = own.standing + (rival.stars - node.stars) * counts.one(counts.AFTER_RESOURCES + realm)
-            yield _Point(
+            yield _Difference(
                 ours.loss(own._replace(nodes=nodes, standing=standing)), _of_a_card(ours, theirs, realm), realm
             )
     # The resources lie below `OWED` in both of the packed counts.
     resources, earned = other.stock % OWED - own.stock % OWED, other.standing % OWED - own.standing % OWED
-    yield _Point(ours.loss(own._replace(stock=own.stock + resources)), _resources(ours, theirs))
-    yield _Point(ours.loss(own._replace(standing=own.standing + earned)), _earnings(ours, theirs))
+    yield _Difference(ours.loss(own._replace(stock=own.stock + resources)), _resources(ours, theirs))
+    yield _Difference(ours.loss(own._replace(standing=own.standing + earned)), _earnings(ours, theirs))
     if kept := _reward_names(theirs, ours):
-        yield _Point(
+        yield _Difference(
             ours.loss(own._replace(stock=other.stock - resources)), f"saves {kept} for a turn that needs it more"
         )
 
 
-def _stars(ours: Result, theirs: Result) -> list[str]:
-    more = sum(ours.stars.values()) - sum(theirs.stars.values())
-    return [f"wins {_more(more, 'star')} this turn, in {_where_ahead(ours, theirs)}"] if more > 0 else []
+def _stars_ahead(ours: Result, theirs: Result) -> int:
+    return sum(ours.stars.values()) - sum(theirs.stars.values())
 
 
 def _won(before: Result, ours: Result) -> list[str]:
-    won = sum(ours.stars.values()) - sum(before.stars.values())
+    won = _stars_ahead(ours, before)
     return [f"wins {counted(won, 'star')} in {_where_ahead(ours, before)}"] if won > 0 else []
 
 
@@ -155,7 +157,7 @@ def _of_a_card(ours: Result, theirs: Result, realm: int) -> str:
 
 
 def _rival(ours: Result, theirs: Result, realm: int | None = None) -> str:
-    """The other play, by something that only it does, and for choice in that realm."""
+    """Names the other play by something that only it does, in `realm` if possible."""
     realms = sorted(range(len(ours.stars)), key=lambda each: each != realm)
     if mark := next((mark for each in realms for mark in _marks_only_of(theirs, ours, each)), None):
         return f"a play that puts {mark}"
@@ -163,8 +165,8 @@ def _rival(ours: Result, theirs: Result, realm: int | None = None) -> str:
         return f"a play without {mark}"
     if used := _reward_names(theirs, ours):
         return f"the same marks made with {used}"
-    if (other := theirs.mat.purse - ours.mat.purse).total:
-        return f"a play with the same marks that leaves {_more_of(other)}"
+    if (theirs.mat.purse - ours.mat.purse).total:
+        return "the same marks paid for in another way"
     return "the same marks at a higher price"
 
 
@@ -173,12 +175,10 @@ def _marks_only_of(one: Result, other: Result, realm: int) -> Iterator[str]:
     places = {(die, story.place(layout, die, where)) for die, where in theirs}
     for die, where in Counter(one.card(realm)) - Counter(theirs):
         is_new_here = sum(mark.die == die for mark in one.card(realm)) > sum(mark.die == die for mark in theirs)
-        if is_new_here:
-            yield f"a {die} in {name}"
-        elif isinstance(layout, Tapestry):
-            yield f"the {die} elsewhere in {name}"
-        elif (die, place := story.place(layout, die, where)) not in places:
-            yield f"the {die} in {name}, {place}"
+        if isinstance(layout, Tapestry):
+            yield f"a {die} in {name}" if is_new_here else f"the {die} elsewhere in {name}"
+        elif is_new_here or (die, story.place(layout, die, where)) not in places:
+            yield f"{'a' if is_new_here else 'the'} {die} in {name} ({story.place(layout, die, where)})"
 
 
 def _more(count: int, noun: str) -> str:

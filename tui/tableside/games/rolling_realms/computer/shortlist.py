@@ -21,7 +21,7 @@ def shortlist(rules: Rules, outlines: Sequence[Outline], effort: Effort) -> Sequ
 
 
 def sensible(rules: Rules, outlines: Sequence[Outline]) -> Iterator[Outline]:
-    """Not one that overlooks a die, or that is a better one over again: mirrored, or at a higher price."""
+    """Drops an outline that overlooks a die, or that repeats a better one, mirrored or at a higher price."""
     guards = counts.guards(stock_length(rules))
 
     def repeats(outline: Outline, better: Outline) -> bool:

@@ -13,7 +13,7 @@ from tableside.games.rolling_realms.moves import Activate, Adjust, Copy, Create,
 from tableside.games.rolling_realms.rules.prices import PriceList
 from tableside.games.rolling_realms.ruleset import DIFFERENCE, DISCOUNT, SAME, WILD, Rules
 
-UNUSED_REALM, BESIDE_ROLLED, USED_REALM = ENTRIES = range(3)
+UNUSED_REALM, BESIDE_ROLLED, USED_REALM = range(3)
 """Where a die may go: as usual, with Same Realm, or with pumpkins."""
 
 _MOST_CHANGES = 3
@@ -22,6 +22,8 @@ MOST_HELD = _DEAR // 2
 
 
 class Way(NamedTuple):
+    """The purchases that give a die one value, with their cost and where it may then go."""
+
     cost: Counts
     value: int
     entry: int = UNUSED_REALM
@@ -30,7 +32,7 @@ class Way(NamedTuple):
 
 
 class Ways:
-    """On one roll."""
+    """The ways that one roll offers."""
 
     def __init__(self, rules: Rules, rolled: Rolled, *, has_discount: bool) -> None:
         self._rules, self._rolled = rules, rolled

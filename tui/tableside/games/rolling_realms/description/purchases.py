@@ -16,7 +16,7 @@ def for_resources(turn: Turn) -> list[Item]:
     prices = turn.prices
 
     def changes(moves: Iterable[Adjust | Reuse]) -> list[Item]:
-        """By die, and then by the value that it is to have."""
+        """The changes, grouped by die and then by its new value."""
         found: list[Item] = []
         by_die = grouped(dict.fromkeys(moves), lambda move: turn.die(move.value, move.die).number)
         values_differ = len({own[0].value for _, own in by_die}) == len(by_die)

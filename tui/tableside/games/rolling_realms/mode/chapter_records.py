@@ -14,7 +14,7 @@ CHAPTER = "Chapter"
 
 
 class Records(NamedTuple):
-    """Of the other campaigns at one level, and likewise with or without Rewards."""
+    """The records of the other campaigns that had the same level and the same choice about Rewards."""
 
     plays: Mapping[int, Sequence[int]]
     """For each chapter that was ever won, the plays that it took each time."""
@@ -51,7 +51,7 @@ def headline(campaign: State, career: Career) -> str:
     return "No campaign record yet. It takes a win in every chapter."
 
 
-def described(campaign: State, career: Career) -> Iterator[str]:
+def records_in_words(campaign: State, career: Career) -> Iterator[str]:
     best = records(campaign, career)
     yield f"Plays by chapter, {shared.conditions(campaign.level, campaign.setup)}."
     yield headline(campaign, career)

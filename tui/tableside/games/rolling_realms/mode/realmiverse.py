@@ -146,7 +146,7 @@ class Realmiverse(Mode[State, Rules]):
         return [PutAway()] if may_draw and state.last_rewards and not before_amendment.last_rewards else []
 
     def sights(self, state: State) -> Iterator[Sight]:
-        return realmiverse_words.described(state)
+        return realmiverse_words.sights(state)
 
     def menu(self, state: State) -> Menu:
         return realmiverse_words.menu(state)
@@ -214,7 +214,7 @@ class Realmiverse(Mode[State, Rules]):
         return {"complete": False} if state.is_won and len(won) < len(state.rules.chapters) else {}
 
     def records(self, state: State, career: Career) -> Sequence[str]:
-        return list(chapter_records.described(state, career))
+        return list(chapter_records.records_in_words(state, career))
 
     def records_set(self, before: State, after: State, career: Career) -> Sequence[str]:
         return list(chapter_records.records_set(before, after, career))

@@ -5,7 +5,8 @@ from functools import partial
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply, Sentence, Sight, StoryTable, counted, show
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.description import asking, round_menu, sights
+from tableside.games.rolling_realms.description import asking, round_menu
+from tableside.games.rolling_realms.description.sights import of_dice, of_rewards
 from tableside.games.rolling_realms.mode.realmiverse_state import Play, State
 from tableside.games.rolling_realms.moves import (
     LOST,
@@ -82,7 +83,7 @@ STORIES: StoryTable[State] = {
 # What there is to see
 
 
-def described(campaign: State) -> Iterator[Sight]:
+def sights(campaign: State) -> Iterator[Sight]:
     rules, current = campaign.rules, campaign.round
     chapters = {number: chapter_so_far(campaign, number) for number in range(1, len(rules.chapters) + 1)}
     standing = f"{counted(len(campaign.plays), 'play')} on the {campaign.level} level."
@@ -90,8 +91,8 @@ def described(campaign: State) -> Iterator[Sight]:
     if campaign.card.is_scored and not campaign.is_over:
         target = "is on the chapter's card" if campaign.target is None else f"is {show(campaign.target)}"
         yield Sight("target", f"The star target {target}.", is_in_status=True)
-    yield from sights.of_dice(rules, current, campaign.players)
-    yield from sights.of_rewards(rules, current, campaign.players, own_offers(campaign))
+    yield from of_dice(rules, current, campaign.players)
+    yield from of_rewards(rules, current, campaign.players, own_offers(campaign))
     yield from (Sight(f"chapter {number}", text) for number, text in chapters.items())
 
 

@@ -113,8 +113,7 @@ class RollingRealms(Mode[State, Rules]):
         everyone, number = tuple(state.present), len(state.rounds)
         if state.round.realms is None:
             count = state.rules.play.realms
-            erase = ["Erase the resource cards and the marks on the Player cards."]
-            reminders = erase if number > 1 and not state.round.on_screen else []
+            reminders = [standard_words.ERASE] if number > 1 and not state.round.on_screen else []
             return Prompt(f"Draw {counted(count, 'realm')} for round {number}", everyone, "realms", reminders)
         return Prompt(f"Draw {counted(state.rewards_a_round, 'Reward')} for round {number}", everyone, "rewards")
 
@@ -152,7 +151,7 @@ class RollingRealms(Mode[State, Rules]):
         return standard_words.seat_story(before, seat, after)
 
     def sights(self, state: State) -> Iterator[Sight]:
-        return standard_words.described(state)
+        return standard_words.sights(state)
 
     def menu(self, state: State) -> Menu:
         return standard_words.menu(state)
@@ -210,4 +209,4 @@ class RollingRealms(Mode[State, Rules]):
         ]
 
     def topics(self, state: State) -> Sequence[Topic]:
-        return list(standard_topics.of(state))
+        return list(standard_topics.all_topics(state))

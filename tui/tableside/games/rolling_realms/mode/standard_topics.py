@@ -8,7 +8,7 @@ from tableside.games.rolling_realms.mode.standard_state import State
 from tableside.games.rolling_realms.rules import topics
 
 
-def of(state: State) -> Iterator[Topic]:
+def all_topics(state: State) -> Iterator[Topic]:
     rules, referee, play = state.rules, state.referee, state.rules.play
     is_drawing, is_playing = state.is_drawing and not state.is_over, not (state.is_drawing or state.is_over)
     yield Topic(

@@ -6,10 +6,13 @@ from functools import partial
 
 from tableside.engine import Item, Menu, Move, Sentence, Sight, StoryTable, counted, highest, listed, show
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.description import asking, round_menu, sights
+from tableside.games.rolling_realms.description import asking, round_menu
+from tableside.games.rolling_realms.description.sights import of_round
 from tableside.games.rolling_realms.mode.standard_state import State
 from tableside.games.rolling_realms.moves import DrawRealms, DrawRewards
 from tableside.games.rolling_realms.rules import rule_table
+
+ERASE = "Erase the resource cards and the marks on the Player cards."
 
 
 def _realms(before: State, move: DrawRealms, after: State) -> Iterator[Sentence]:
@@ -66,8 +69,8 @@ STORIES: StoryTable[State] = {
 }
 
 
-def described(state: State) -> Iterator[Sight]:
-    yield from sights.of_round(state.referee)
+def sights(state: State) -> Iterator[Sight]:
+    yield from of_round(state.referee)
     scores = [
         f"Round {number}: {name} scored {story.itemised(mat.score)}."
         for number, played in enumerate(state.rounds, 1)

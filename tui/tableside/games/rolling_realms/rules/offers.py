@@ -1,4 +1,4 @@
-"""What resources and Rewards buy on a roll, without symbols."""
+"""Each ability and Reward in words, for this roll."""
 
 from typing import NamedTuple
 
@@ -8,29 +8,29 @@ from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.ruleset import DIFFERENCE, DISCOUNT, LOAN, PAIR, SAME, WILD, Rules
 
 
-class Offer(NamedTuple):
+class Ability(NamedTuple):
     price: Purse | str
     what: str
     applies: bool = True
     """False where the roll or the hole rules it out, or a lower price buys the same."""
 
 
-def abilities(rules: Rules, rolled: Rolled | None) -> list[Offer]:
+def abilities(rules: Rules, rolled: Rolled | None) -> list[Ability]:
     """Always the six, with what each buys on this roll, or on any roll before the first."""
     prices = rules.prices
     either = f"an extra {listed(sorted(set(rolled)), 'or')}" if rolled else "copy a die"
     on_a_pair, on_the_sum = bool(rolled and is_pair(rolled)), bool(rolled and sum(rolled) == prices.sum)
     offered = [
-        Offer(Purse(pumpkins=prices.adjust), "change a die by 1"),
-        Offer(Purse(pumpkins=prices.reuse), "change it, reuse a realm"),
-        Offer(Purse(hearts=prices.copy_pair), either if on_a_pair else "copy, on a pair", on_a_pair or not rolled),
-        Offer(Purse(hearts=prices.copy_any), either, not on_a_pair or prices.copy_any < prices.copy_pair),
-        Offer(
+        Ability(Purse(pumpkins=prices.adjust), "change a die by 1"),
+        Ability(Purse(pumpkins=prices.reuse), "change it, reuse a realm"),
+        Ability(Purse(hearts=prices.copy_pair), either if on_a_pair else "copy, on a pair", on_a_pair or not rolled),
+        Ability(Purse(hearts=prices.copy_any), either, not on_a_pair or prices.copy_any < prices.copy_pair),
+        Ability(
             Purse(coins=prices.copy_sum),
             either if on_the_sum else f"copy, on a sum of {prices.sum}",
             on_the_sum or not rolled,
         ),
-        Offer(f"{counted(prices.create, 'coin')} a pip", "any extra die"),
+        Ability(f"{counted(prices.create, 'coin')} a pip", "any extra die"),
     ]
     paid_in, barred = (kind for kind in RESOURCES for _ in range(2)), rules.play.unspendable or ()
     return [own._replace(applies=False) if kind in barred else own for own, kind in zip(offered, paid_in, strict=True)]

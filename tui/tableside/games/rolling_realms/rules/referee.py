@@ -33,7 +33,7 @@ class Referee:
 
     @property
     def rewards_asked_about(self) -> tuple[str, ...]:
-        """Of Rewards that were not named, only the Loan must be told from the others to score a round."""
+        """The Rewards that a score asks about. Where they were not named, that is only the Loan."""
         return (LOAN,) if self.round.unnamed_rewards and LOAN in self.rules.rewards.cards else self.rewards
 
     @cached_property

@@ -34,7 +34,7 @@ def turns(rules: Rules, *, are_played: bool) -> Iterator[Topic]:
     prices = rules.prices
     yield Topic(
         "A turn: roll and use the dice",
-        "Anyone rolls two dice for everyone, and all play at once. Use each die in a different realm: you cannot "
+        "Each turn has one roll of two dice, whoever plays. Use each die in a different realm: you cannot "
         "use the same realm twice in a turn. You do not have to use both dice, but a skipped die earns nothing.",
         are_played,
     )

@@ -19,7 +19,7 @@ _RULE_ROWS = 3
 
 
 @dataclass(frozen=True)
-class Face:
+class CardDrawing:
     """All that a card's rows depend on."""
 
     realm: Realm

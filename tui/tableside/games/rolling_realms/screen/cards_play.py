@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tableside.engine import Refusal, listed
+from tableside.engine import Move, Refusal, listed
 from tableside.games.rolling_realms.components.layouts.base import Cell, Layout
 from tableside.games.rolling_realms.components.layouts.charterstone import Charterstone
 from tableside.games.rolling_realms.components.layouts.euphoria import Euphoria
@@ -54,7 +54,8 @@ class CardsPlay:
                 use, (where,) = selection.marking(selection.pointed[0]), selection.ways(*selection.pointed)
                 return f"{in_words(use, use.move(where))} Enter marks it."
             if selection.pointed:
-                return f"Enter takes the {die.value} to {selection.marking(selection.pointed[0]).name}, to say how."
+                name = selection.marking(selection.pointed[0]).name
+                return f"Enter lets you choose how the {die.value} goes into {name}."
             if not marking.spare_objection(turn, die):
                 unless = "Use it on paper, or if it fits nowhere," if selection.open_places else "It fits nowhere, so"
                 return f"The {die.value}: {unless} take a resource for it."
@@ -142,7 +143,14 @@ class CardsPlay:
                 screen.tell("Pick a die up first.")
 
     def _purchases(self, screen: GameScreen, turn: Turn) -> Purchases:
-        return Purchases(screen, turn, self.selection.die if self.selection else None)
+        return Purchases(screen, turn, self.selection.die if self.selection else None, partial(self._buy, screen))
+
+    def _buy(self, screen: GameScreen, move: Move) -> None:
+        """A die that is changed while it is picked up stays picked up."""
+        held = self.selection.die if self.selection else None
+        if screen.play(move) and held and (turn := screen.game.view().referee.turn):
+            self._pick(turn, next((die for die in turn.hand.dice if die.number == held.number and die != held), None))
+            screen.redraw()
 
     def _pick(self, turn: Turn, die: Die | None) -> None:
         self.selection, self.ghost = Selection(turn, die) if die else None, None
@@ -226,7 +234,9 @@ class CardsPlay:
             self._pick(turn, stranded[0])
         elif turn.hand.dice:
             dice = listed(die.value for die in turn.hand.dice)
-            screen.ask(f"End the turn without using the {dice}?", [Action("y", "Yes, for nothing", end_turn)])
+            screen.ask(
+                f"End the turn without using the {dice}?", [Action("y", "End it, and get nothing for that", end_turn)]
+            )
         else:
             end_turn()
 

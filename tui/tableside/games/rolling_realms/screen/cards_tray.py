@@ -221,11 +221,10 @@ class Tray:
         hand = self.mat.hand
         prices = PriceList(self.referee.rules, hand.rolled if hand else _NO_ROLL, hand.rewards if hand else ())
         copies = listed(sorted(set(hand.rolled)), "or") if hand else "a die"
-        extras = sorted(map(prices.create, FACES), key=lambda price: price.total)
+        cheapest = min(map(prices.create, FACES), key=lambda price: price.total)
 
-        def offer(terse: str, wordy: str, price: Purse, highest: Purse | None = None) -> Content:
-            tag = str(highest or price) if is_wordy else price_tag(highest or price)
-            tag = f"{price.total}{' to ' if is_wordy else '-'}{tag}" if highest else tag
+        def offer(terse: str, wordy: str, price: Purse, before: str = "") -> Content:
+            tag = before + (str(price) if is_wordy else price_tag(price))
             tag = f"no {SIGNS[barred[0]]}" if (barred := prices.barred(price)) else tag
             words = f"{wordy:<22}{tag}" if is_wordy else f"{terse}: {tag}"
             return coloured(words, STRONG) if self.mat.purse.covers(price) and not barred else styled(words, MUTED)
@@ -236,7 +235,7 @@ class Tray:
             joined(keyed("+", "", "buy up"), keyed("-", change, "buy down")),
             keyed("*", joined(indent, offer("±1, same realm", "±1, in a realm again", prices.reuse)), "buy reuse"),
             keyed("h", joined(indent, offer(f"copy {copies}", f"Copy {copies}", prices.copy)), "buy copy"),
-            keyed("c", joined(indent, offer("extra die", "An extra die", extras[0], extras[-1])), "buy create"),
+            keyed("c", joined(indent, offer("extra die", "An extra die", cheapest, "from ")), "buy create"),
         ]
 
     def _reward(self, reward: str, width: int) -> Content:

@@ -10,7 +10,7 @@ from tableside.games.rolling_realms.moves import Mark
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.rules.scoring import realm_stars
 from tableside.games.rolling_realms.screen import cards_tray
-from tableside.games.rolling_realms.screen.card_frame import Face
+from tableside.games.rolling_realms.screen.card_frame import CardDrawing
 from tableside.games.rolling_realms.screen.card_pen import LARGE, MEDIUM, SMALL, Pen, across
 from tableside.games.rolling_realms.screen.cards_tray import Tray
 from tableside.games.rolling_realms.screen.selection import Ghost, Selection
@@ -32,7 +32,7 @@ class CardsView(Panel):
         self.styles.padding = 0
         self._hovered: tuple[str, str] | None = None
         self._selection: Selection | None = None
-        self._cards: dict[str, tuple[Face, list[Content]]] = {}
+        self._cards: dict[str, tuple[CardDrawing, list[Content]]] = {}
         self.hinted: Sequence[Mark] = ()
 
     def show(  # type: ignore[override]
@@ -102,9 +102,11 @@ class CardsView(Panel):
             )
             is_used = mat.hand is not None and realm in dict(mat.hand.placed)
             most = rules.play.most_stars
-            face = Face(rules.realms[realm], pen, stars[realm], stars_after[realm], most, is_used, width, height)
-            if realm not in self._cards or self._cards[realm][0] != face:
-                self._cards[realm] = face, face.rows()
+            drawing = CardDrawing(
+                rules.realms[realm], pen, stars[realm], stars_after[realm], most, is_used, width, height
+            )
+            if realm not in self._cards or self._cards[realm][0] != drawing:
+                self._cards[realm] = drawing, drawing.rows()
             return self._cards[realm][1]
 
         for first in firsts:

@@ -30,13 +30,13 @@ def _draw(campaign: State, career: Career, width: int) -> Iterator[Text]:
     yield from wrapped(styled(chapter_records.headline(campaign, career), STRONG), width)
     yield ""
     yield styled(joined(" " * _COLUMN, fitted("This campaign", 2 * _COLUMN), " " * 5, "In your other campaigns"), MUTED)
-    yield styled(_row("Chapter", "Plays", "", "Record", "Mean", "Times won"), STRONG)
+    yield styled(_row("Chapter", "", "Plays", "Record", "Mean", "Times won"), STRONG)
     for chapter in campaign.chapters:
         plays, record = len(campaign.plays_of(chapter)), best.best(chapter)
         standing = "won" if campaign.has_won(chapter) else "in play" if chapter == campaign.chapter else ""
         others = (str(record), best.mean(chapter), str(len(best.plays[chapter]))) if record else ("-", "-", "0")
         yield _row(
-            str(chapter), str(plays or "-"), "" if campaign.is_stopped and standing != "won" else standing, *others
+            str(chapter), "" if campaign.is_stopped and standing != "won" else standing, str(plays or "-"), *others
         )
     for chapter in filter(campaign.plays_of, campaign.chapters):
         yield from ("", styled(f"Chapter {chapter}", STRONG))
@@ -46,6 +46,6 @@ def _draw(campaign: State, career: Career, width: int) -> Iterator[Text]:
                 yield from wrapped(joined(chapters.line(index, play), styled(drawn, MUTED)), width)
 
 
-def _row(chapter: str, plays: str, standing: str, *others: str) -> Text:
-    own = fitted(chapter, _COLUMN), fitted(plays, 5, "right"), fitted(f" {standing}", 2 * _COLUMN - 5)
+def _row(chapter: str, standing: str, plays: str, *others: str) -> Text:
+    own = fitted(chapter, _COLUMN), fitted(standing, 8), fitted(f"{plays:>5}", 2 * _COLUMN - 8)
     return joined(*own, *(fitted(cell, _COLUMN, "right") for cell in others))

@@ -7,7 +7,8 @@ from textual.content import Content
 from tableside.engine import counted, listed, show
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.mode.realmiverse_state import Play, State
-from tableside.games.rolling_realms.screen import canvas
+from tableside.games.rolling_realms.mode.realmiverse_words import own_offers
+from tableside.games.rolling_realms.screen import canvas, table_view
 from tableside.ui.kit import boxes
 from tableside.ui.kit.names import shortened
 from tableside.ui.kit.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
@@ -28,9 +29,19 @@ def with_the_rules(campaign: State, width: int, height: int) -> list[Text]:
     rows = [row for text in texts for row in wrapped(text, width - boxes.AROUND)] if campaign.rewards_a_play else []
     below = boxes.boxed(rows, width, f"Rewards in chapter {campaign.chapter}") if rows else []
     if canvas.is_large(width, height):
-        return [*cards(campaign, width), *below]
-    wanted = len(campaign.rules.chapters) + 2 * len(campaign.plays) + 2
-    return [*box(campaign, width, max(3, min(wanted, height - len(below)))), *below]
+        rewards = campaign.rewards or (campaign.deck if campaign.rewards_a_play else ())
+        below += table_view.reference(campaign.rules, rewards, own_offers(campaign), width)
+        return [*_grid(campaign, width, height - len(below)), *below]
+    return [*box(campaign, width, max(3, height - len(below))), *below]
+
+
+def _grid(campaign: State, width: int, height: int) -> list[Content]:
+    """The chapters in two rows where they fit, so that each has room to list its plays."""
+    chapters = _near(campaign, _CARDS_ACROSS)
+    if height < 2 * _CARD_HEIGHT or len(chapters) < 2:
+        return _row(campaign, chapters, width, max(height, _CARD_HEIGHT))
+    half, (upper, lower) = (len(chapters) + 1) // 2, canvas.shares(height, 2)
+    return [*_row(campaign, chapters[:half], width, upper), *_row(campaign, chapters[half:], width, lower)]
 
 
 def _draw_to_make(campaign: State) -> Iterator[str]:
@@ -75,12 +86,15 @@ def _rows(campaign: State, width: int, height: int) -> Iterator[Text]:
 
 
 def cards(campaign: State, width: int) -> list[Content]:
-    chapters = _near(campaign, _CARDS_ACROSS)
-    widths = canvas.shares(width, len(chapters))
-    return canvas.across(*(_card(campaign, chapter, own) for chapter, own in zip(chapters, widths, strict=True)))
+    return _row(campaign, _near(campaign, _CARDS_ACROSS), width, _CARD_HEIGHT)
 
 
-def _card(campaign: State, chapter: int, width: int) -> list[Content]:
+def _row(campaign: State, chapters: range, width: int, height: int) -> list[Content]:
+    widths = zip(chapters, canvas.shares(width, len(chapters)), strict=True)
+    return canvas.across(*(_card(campaign, chapter, own, height) for chapter, own in widths))
+
+
+def _card(campaign: State, chapter: int, width: int, height: int) -> list[Content]:
     inside, plays, is_current = width - boxes.AROUND, _plays(campaign, chapter), chapter == campaign.chapter
     if is_current:
         head = canvas.large(f"Play {len(campaign.plays) + 1}", inside)
@@ -90,7 +104,7 @@ def _card(campaign: State, chapter: int, width: int) -> list[Content]:
             if campaign.has_won(chapter)
             else canvas.large(str(chapter), inside, MUTED)
         )
-    room = _CARD_HEIGHT - 3 - len(head)
+    room = height - 3 - len(head)
     told = [
         [button(row, f"play {index}") for row in wrapped(line(index, play), inside)] for index, play in plays.items()
     ]
@@ -100,8 +114,8 @@ def _card(campaign: State, chapter: int, width: int) -> list[Content]:
         rows = [joined(*marks[-(inside // 2) :]), *told[-1][: room - 1]]
     facts = " · ".join(filter(None, [_target(campaign, chapter), counted(len(plays), "play") if plays else ""]))
     edge = boxes.HEAVY if is_current else boxes.LIGHT
-    inside_rows: list[Text] = [*head, "", *rows] if rows else canvas.centred(head, _CARD_HEIGHT - 2)
-    return boxes.boxed(inside_rows, width, f"Chapter {chapter}", facts, edge, _CARD_HEIGHT)
+    inside_rows: list[Text] = [*head, "", *rows] if rows else canvas.centred(head, height - 2)
+    return boxes.boxed(inside_rows, width, f"Chapter {chapter}", facts, edge, height)
 
 
 def _near(campaign: State, most: int) -> range:

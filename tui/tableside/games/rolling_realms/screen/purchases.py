@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tableside.engine import Move, counted
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.moves import Activate, Adjust, Copy, Create, Reuse
@@ -22,11 +23,12 @@ class Purchases:
     screen: GameScreen
     turn: Turn
     chosen: Die | None
+    play: Callable[[Move], None]
 
     def adjust(self, by: int) -> None:
         def adjust(die: Die) -> None:
             if die.value + by in FACES:
-                self.screen.play(Adjust(die.value, die.value + by, die=self.turn.number_if_needed(die)))
+                self.play(Adjust(die.value, die.value + by, die=self.turn.number_if_needed(die)))
             else:
                 self.screen.tell(f"A die stays within {FACES[0]} to {FACES[-1]}; it does not wrap around.")
 
@@ -38,7 +40,7 @@ class Purchases:
             moves = {die.value: Reuse(die.value, die=number)}
             moves |= {to: Reuse(die.value, to, die=number) for to in FACES if abs(to - die.value) == 1}
             answers = [
-                Action(str(to), "as it is" if to == die.value else f"as a {to}", partial(self.screen.play, moves[to]))
+                Action(str(to), "as it is" if to == die.value else f"as a {to}", partial(self.play, moves[to]))
                 for to in sorted(moves)
             ]
             self._ask(
@@ -49,17 +51,15 @@ class Purchases:
 
     def copy(self) -> None:
         values = sorted(set(self.turn.hand.rolled))
-        answers = [Action(str(value), f"An extra {value}", partial(self.screen.play, Copy(value))) for value in values]
+        answers = [Action(str(value), f"An extra {value}", partial(self.play, Copy(value))) for value in values]
         self._ask(f"Copy which die, for {self.turn.prices.copy}?", answers)
 
     def create(self) -> None:
         answers = [
-            Action(
-                str(face), f"for {price_tag(self.turn.prices.create(face))}", partial(self.screen.play, Create(face))
-            )
+            Action(str(face), f"for {price_tag(self.turn.prices.create(face))}", partial(self.play, Create(face)))
             for face in FACES
         ]
-        self._ask("An extra die of which value?", answers)
+        self._ask(f"An extra die of which value? You have {counted(self.turn.mat.purse.coins, 'coin')}.", answers)
 
     def reward(self, reward: str) -> None:
         if reward == PAIR:
@@ -83,7 +83,7 @@ class Purchases:
     def _pay(self, reward: str, values: tuple[int, ...], die: Die | None = None) -> None:
         def play(pay: str | None) -> None:
             number = self.turn.number_if_needed(die) if die else None
-            self.screen.play(Activate(self.turn.seat, reward, values, pay=pay, die=number))
+            self.play(Activate(self.turn.seat, reward, values, pay=pay, die=number))
 
         if not self.turn.rules.rewards.cards[reward].price:
             return play(None)

@@ -47,8 +47,10 @@ class RealmiverseBoard(Board[State]):
         if not campaign.is_drawing:
             return f"Enter rolls turn {campaign.round.turn + 1}, or type the two dice you rolled. e ends the play."
         if campaign.last_rewards:
-            when = "It is another day. " if _is_a_later_day(screen) else ""
-            return f"{when}Enter draws. Packed the game away since? Then y first."
+            draws = (
+                "It is another day. Enter draws" if _is_a_later_day(screen) else "Enter draws without the last Rewards"
+            )
+            return f"{draws}; y first if the game was put away."
         rewards = counted(campaign.rewards_a_play, "Reward")
         return f"Enter draws {rewards}. Then set up chapter {campaign.chapter} from its card."
 

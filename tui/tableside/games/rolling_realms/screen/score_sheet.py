@@ -8,11 +8,11 @@ from textual.content import Content
 from tableside.engine import Game, show
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.mode.standard_state import State
-from tableside.games.rolling_realms.screen import canvas, round_boxes
+from tableside.games.rolling_realms.screen import canvas, round_boxes, table_view
 from tableside.ui.kit import boxes, lettering
 from tableside.ui.kit.text import KEY, MUTED, STRONG, Text, fitted, styled, wrapped
 
-_COLUMN, _WIDE_COLUMN, _NAME = 10, 22, 18
+_COLUMN, _WIDE_COLUMN, _NAME = 10, 24, 18
 
 
 def rows(game: Game, width: int, height: int) -> list[Text]:
@@ -22,10 +22,25 @@ def rows(game: Game, width: int, height: int) -> list[Text]:
     lines = list(_lines(game, inside, is_large=is_large))
     if sum(map(len, lines)) + 2 + len(below) > height:
         below = []
-    return [*boxes.boxed(canvas.spaced(lines, height - len(below) - 2), width, "Score sheet"), *below]
+    if is_large:
+        explained = list(_lines(game, inside, is_large=True, with_reasons=True))
+        lines = explained if sum(map(len, explained)) + 2 + len(below) <= height else lines
+        for part in _references(state, width):
+            below += part if sum(map(len, lines)) + 2 + len(below) + len(part) <= height else []
+    own = height - len(below)
+    return [*boxes.boxed(canvas.spaced(lines, own - 2), width, "Score sheet", height=own), *below]
 
 
-def _lines(game: Game, width: int, *, is_large: bool) -> Iterator[list[Content]]:
+def _references(state: State, width: int) -> Iterator[list[Content]]:
+    """What a large screen adds where there is room. Until the Rewards are named, any of them may be in play."""
+    rules, current = state.rules, state.round
+    if current.realms:
+        yield round_boxes.realm_cards(rules, current.realms, width)
+    rewards = current.rewards or (tuple(rules.rewards.cards) if state.rewards_a_round else ())
+    yield table_view.reference(rules, rewards, {}, width)
+
+
+def _lines(game: Game, width: int, *, is_large: bool, with_reasons: bool = False) -> Iterator[list[Content]]:
     """The heading, and each player's rows. Where the rounds are too many, those up to the one in play."""
     state: State = game.view()
     column = _WIDE_COLUMN if is_large else _COLUMN
@@ -41,12 +56,17 @@ def _lines(game: Game, width: int, *, is_large: bool) -> Iterator[list[Content]]
             return canvas.large(show(cell), column, style) if is_large else small(styled(show(cell), style))
         return [*small(""), *small(cell), *small("")] if is_large else small(cell)
 
+    def reasons(number: int, seat: int) -> list[Content]:
+        score = state.rounds[number].mats[seat].score if with_reasons and number < len(state.rounds) else None
+        rows = wrapped(styled(story.reasons(score), MUTED), column - 2) if score and score.lines[1:] else []
+        return [fitted(row, column, "center") for row in rows]
+
     labels = (*(f"Round {number + 1}" for number in numbers), "Total")
     yield canvas.across([" " * name_width], *(small(styled(label, MUTED)) for label in labels))
     for seat in state.seats:
         is_told = bool(state.bonus(seat)) or any(played.mats[seat].score for played in state.rounds)
         name, gap = styled(round_boxes.named(game, seat, name_width), STRONG), " " * name_width
-        cells = (drawn(_cell(state, number, seat)) for number in numbers)
+        cells = ([*drawn(_cell(state, number, seat)), *reasons(number, seat)] for number in numbers)
         total = drawn(game.scores[seat] if is_told else "", KEY if is_large else STRONG)
         yield canvas.across([gap, name, gap] if is_large else [name], *cells, total)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from tableside.engine import counted, listed
+from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.layouts import tapestry
 from tableside.games.rolling_realms.components.layouts.base import Cell
 from tableside.games.rolling_realms.components.resources import Purse
@@ -79,11 +79,11 @@ class Selection:
 
     def _place(self, realm: str, key: str, ways: Sequence[str]) -> Place:
         marking = self.marking(realm)
-        changes = {change(marking, marking.move(where)) for where in ways if marking.layout and where != SHAPE}
+        changes = {_change(marking, marking.move(where)) for where in ways if marking.layout and where != SHAPE}
         return Place(key, tuple(ways), *changes.pop()) if len(changes) == 1 else Place(key, tuple(ways))
 
 
-def change(marking: Marking, move: Mark) -> tuple[Purse, Purse, int]:
+def _change(marking: Marking, move: Mark) -> tuple[Purse, Purse, int]:
     """What a mark gains and costs, and the stars that it wins in all the realms."""
     turn = marking.turn
     before, after = (sum(realm_stars(turn.rules, turn.realms, mat).values()) for mat in (turn.mat, marking.apply(move)))
@@ -94,10 +94,9 @@ def in_words(marking: Marking, move: Mark) -> str:
     """What a mark would bring, or why it cannot be made."""
     if objection := marking.objection(move):
         return objection
-    gain, cost, stars = change(marking, move)
-    gains = [counted(gain[kind], kind[:-1]) for kind in gain.kinds] + ([counted(stars, "star")] if stars else [])
+    gains, cost = story.gains(marking.turn, marking.apply(move), marking.gain(move), move.realm), marking.cost(move)
     price = f", for {cost}" if cost.total else ""
-    return f"The {marking.die.value} in {marking.name} brings {listed(gains) or 'nothing yet'}{price}."
+    return f"The {marking.die.value} in {marking.name} brings {gains or 'nothing yet'}{price}."
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tableside.engine import Entry, counted, quote, show
+from tableside.engine import Entry, counted, quote, show, signed
 from tableside.games.rolling_realms.mode.standard_state import State
+from tableside.games.rolling_realms.mode.standard_words import ERASE
 from tableside.games.rolling_realms.moves import End
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.screen import canvas, round_boxes, score_sheet, table_actions
@@ -20,6 +21,8 @@ from tableside.ui.kit.dialogs.move_form import MoveForm
 from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.standing_orders import DEAL
 from tableside.ui.kit.text import Text
+
+_MOST_RUNNING_SCORES = 4  # more would not fit in a row of 80
 
 
 class RollingRealmsBoard(RoundBoard[State]):
@@ -53,17 +56,14 @@ class RollingRealmsBoard(RoundBoard[State]):
         self.canvas.display = not self.cards.display
         if self.cards.display:
             seat = (played.seat_in_view + self._viewed) % len(state.players)
-            totals = " · ".join(
-                f"{short_name(state.players, own, 8)} {show(total)}{' (left)' if own in state.setup.absent else ''}"
-                for own, total in enumerate(self.frame.game.scores)
-            )
+            has_standings = len(state.players) > 1 or len(state.rounds) > 1
             self.cards.show(
                 Referee(state.setup, played),
                 seat,
                 self.cards_play.selection,
                 self.cards_play.ghost,
                 goal="" if played is state.round else f" in round {len(state.rounds) - 1}",
-                standings=totals if len(state.rounds) > 1 or state.setup.absent else "",
+                standings=" · ".join(map(self._standing, state.seats)) if has_standings else "",
             )
         elif state.tracks_part:
             self.canvas.fill(partial(score_sheet.rows, self.frame.game))
@@ -82,10 +82,18 @@ class RollingRealmsBoard(RoundBoard[State]):
                 if state.round.realms is None
                 else counted(state.rewards_a_round, "Reward")
             )
-            return f"Enter draws {what} for round {len(state.rounds)}; c if the table has drawn."
+            by_hand = "c lets you choose them" if state.round.on_screen else "c if the table has drawn"
+            return f"Enter draws {what} for round {len(state.rounds)}; {by_hand}."
         if self._viewed:
             return "These are another player's cards. v goes on to the next."
         return self.round_step(short_name(state.players, state.round.unscored[0], 14))
+
+    def reminders(self, width: int) -> Sequence[Text]:
+        """The app may deal a round unasked, so the reminder to erase stays until the first roll."""
+        state, current = self.state, self.state.round
+        has_begun = current.turn or any(mat.score or mat.used for mat in current.mats)
+        needs_erasing = len(state.rounds) > 1 and not (current.on_screen or state.tracks_part or has_begun)
+        return [ERASE] if needs_erasing else super().reminders(width)
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         state = self.state
@@ -131,9 +139,11 @@ class RollingRealmsBoard(RoundBoard[State]):
 
         fields, player = ScoreFields(referee, seat), self.state.players[seat]
         fields.begin_with(typed)
+        turn, turns = referee.round.turn, referee.rules.play.turns
+        early = f", after only {turn} of {turns} turns" if 0 < turn < turns else ""
         form = MoveForm(
             screen,
-            f"Round {number}: {player}",
+            f"Round {number}: {player}{early}",
             fields.fields,
             lambda given: [fields.line(given, player)],
             describe=arithmetic,
@@ -177,6 +187,17 @@ class RollingRealmsBoard(RoundBoard[State]):
     @property
     def _has_few_players(self) -> bool:
         return len(self.state.players) <= round_boxes.MOST_LARGE_SCORES
+
+    def _standing(self, seat: int) -> str:
+        """The player's total, and what the round under way would add: `Ann 16.1+2.7`."""
+        state, total = self.state, self.frame.game.scores[seat]
+        name, mat = short_name(state.players, seat, 8), state.round.mats[seat]
+        if seat in state.setup.absent:
+            return f"{name} {show(total)} (left)"
+        if mat.score or not state.round.turn or (total and len(state.players) > _MOST_RUNNING_SCORES):
+            return f"{name} {show(total)}"
+        so_far = self.referee.tally(seat).score().total
+        return f"{name} {show(total)}{signed(so_far)}" if total else f"{name} {show(so_far)}"
 
     def _choose_realms(self, screen: GameScreen) -> None:
         pick_realms(screen, self.state.rules, self.state.realm_deck, partial(_play_realms, screen))

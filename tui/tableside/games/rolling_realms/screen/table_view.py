@@ -100,15 +100,13 @@ class Table:
 
     def _offers(self, width: int) -> list[Content]:
         inside, rewards = width - boxes.AROUND, self.round.rewards
-        prices = [_price(offer) for offer in offers.abilities(self.rules, self.rolled)]
-        half = (len(prices) + 1) // 2
         rows = [
             *(
                 row
                 for reward in rewards or ()
                 for row in (self.reward_row(reward, inside), *self._note(reward, inside, 2))
             ),
-            *(joined(fitted(left, inside // 2 + 2), *prices[half + at :][:1]) for at, left in enumerate(prices[:half])),
+            *_price_rows(self.rules, self.rolled, inside),
         ]
         title = f"What {'Rewards and ' if rewards else ''}resources give{' on this roll' if self.rolled else ''}"
         return boxes.boxed(rows, width, title, self._legend if rewards else "")
@@ -170,8 +168,35 @@ class Table:
         return [button(text, reward_keys(self.rules)[reward]) if self.shows_keys else text]
 
 
+def reference(rules: Rules, rewards: Sequence[str], own_offers: Mapping[str, str], width: int) -> list[Content]:
+    """What these Rewards and the resources give, for a table that rolls for itself."""
+    name_width = min(widest(["", *map(rules.reward_name, rewards)]), _LONGEST_NAME) + 2
+    rows = [
+        joined(
+            fitted(styled(rules.reward_name(reward), STRONG), name_width),
+            own_offers.get(reward) or offers.reward(rules, reward, None),
+        )
+        for reward in rewards
+    ]
+    if not rows:
+        return boxes.boxed(_price_rows(rules, None, width - boxes.AROUND), width, "What resources buy")
+    prices = [_price(ability) for ability in offers.abilities(rules, None)]
+    height, own = max(len(rows), len(prices)) + 2, _PRICES_WIDTH + 2
+    return canvas.across(
+        boxes.boxed(rows, width - own, "What Rewards give", height=height),
+        boxes.boxed(prices, own, "What resources buy", height=height),
+    )
+
+
+def _price_rows(rules: Rules, rolled: Rolled | None, width: int) -> list[Content]:
+    """The abilities in two columns."""
+    prices = [_price(ability) for ability in offers.abilities(rules, rolled)]
+    half = (len(prices) + 1) // 2
+    return [joined(fitted(left, width // 2 + 2), *prices[half + at :][:1]) for at, left in enumerate(prices[:half])]
+
+
 @functools.lru_cache(maxsize=64)
-def _price(offer: offers.Offer) -> Content:
+def _price(offer: offers.Ability) -> Content:
     price = offer.price
     kind = price.kinds[0] if isinstance(price, Purse) and price.kinds else "coins"
     tag = fitted(styled(str(price), COLOURS[kind] if offer.applies else ""), max(_PRICE_WIDTH, len(str(price)) + 1))
@@ -179,7 +204,7 @@ def _price(offer: offers.Offer) -> Content:
 
 
 @functools.lru_cache(maxsize=32)
-def _prices_box(prices: tuple[offers.Offer, ...], is_rolled: bool, width: int, height: int) -> list[Content]:
+def _prices_box(prices: tuple[offers.Ability, ...], is_rolled: bool, width: int, height: int) -> list[Content]:
     rows = canvas.centred(canvas.spaced([[_price(offer)] for offer in prices], height - 2), height - 2)
     indent = " " * max(0, (width - _PRICES_WIDTH) // 2)
     title = f"What resources buy{' on this roll' if is_rolled else ''}"

@@ -44,9 +44,9 @@ class Castles(Layout):
     def objection(self, placing: Placing, where: str) -> str | None:
         floors = self.floors(placing.card, where)
         if len(floors) == self.columns[where].height:
-            return f"Column {where} is full."
+            return "That column is full."
         if floors and floors[-1] is not None and placing.die >= floors[-1]:
-            return f"A number must be lower than the one under it, and column {where} has a {floors[-1]}."
+            return f"A number must be lower than the one under it, and that column has a {floors[-1]}."
         return None
 
     def paid(self, card: Card) -> Purse:

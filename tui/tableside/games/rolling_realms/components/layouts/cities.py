@@ -34,10 +34,10 @@ class Cities(Layout):
     def objection(self, placing: Placing, where: str) -> str | None:
         grid, cell = self.grid(placing.card), self._cell(where)
         if cell in grid:
-            return f"Square {where} already holds a {grid[cell]}."
+            return f"That square already holds a {grid[cell]}."
         for other, number in grid.items():
             if number == placing.die and _share_an_edge(cell, other):
-                return f"Equal numbers may not share an edge, and {other} holds a {number}."
+                return f"Equal numbers may not share an edge, and a {number} is next to that square."
         return None
 
     def paid(self, card: Card) -> Purse:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from tableside.engine import Unknown, listed
+from tableside.engine import Unknown, counted
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.layouts.base import Card, Cell, Layout, Placing, parts
 from tableside.games.rolling_realms.components.resources import Purse, Resource
@@ -79,7 +79,7 @@ class Tapestry(Layout):
         if _in_the_corner(cells) not in self.rotations(placing.die):
             return f"Those cells are not the shape of a {placing.die}."
         if taken := cells & self.shaded(placing.card):
-            return f"A shape goes on empty cells, and {listed(sorted(taken))} {'is' if len(taken) == 1 else 'are'} not."
+            return f"A shape goes on empty cells, and this one covers {counted(len(taken), 'shaded cell')}."
         return None
 
     def paid(self, card: Card) -> Purse:

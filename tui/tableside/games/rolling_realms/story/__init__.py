@@ -1,0 +1,33 @@
+"""A round in sentences, and the phrases that the three modes share."""
+
+from tableside.games.rolling_realms.story.phrases import (
+    dice,
+    effect,
+    gains,
+    itemised,
+    place,
+    realm_names,
+    reasons,
+    reward_names,
+    rewards_used,
+    squares,
+    stars,
+)
+from tableside.games.rolling_realms.story.rounds import STORIES, rolled, used
+
+__all__ = [
+    "STORIES",
+    "dice",
+    "effect",
+    "gains",
+    "itemised",
+    "place",
+    "realm_names",
+    "reasons",
+    "reward_names",
+    "rewards_used",
+    "rolled",
+    "squares",
+    "stars",
+    "used",
+]
