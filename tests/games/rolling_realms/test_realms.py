@@ -158,7 +158,7 @@ def test_a_scythe_column_pays_above_and_costs_below(top, pays, bottom, costs):
 def test_a_tapestry_shape_may_be_turned_but_not_changed_or_overlap():
     _, mark, refuses = realm("tapestry")
     refuses("3 a1+b1+c1", "not the shape")
-    refuses("2 a2+b2", "b2 is not")
+    refuses("2 a2+b2", "covers 1 shaded cell")
     refuses("1 g1", "no square", "unknown")
     assert mark("3 a1+b1+a2") == ("P", 0)
     assert mark("4 b5+c5+d5+c6", "6 c1+d1+e1+d2+e2+e3") == ("PC", 0)  # the 4 fills the block around d6

@@ -80,3 +80,10 @@ def test_a_chapter_tells_what_the_loan_did_and_what_is_put_aside():
 def test_winning_the_last_chapter_on_a_retry_promises_no_next_play():
     game = new("realmiverse", "Ann").play("fix chapter 4", "go", "finish lost", "go")
     assert told(game, "finish won").startswith("Ann wins chapter 4. Ann wins the campaign")
+
+
+def test_stars_that_a_mark_wins_in_another_realm_are_credited_there():
+    """Between Two Cities has a square, but no star until both other realms have one."""
+    game = on_screen("cities euphoria viticulture", roll="1 6")
+    game.play("mark cities 1 a1", "mark viticulture 6 grape", "end", "roll 4 5", "mark euphoria 4 left")
+    assert told(game, "mark viticulture 5 11:6").endswith("gaining 3 stars (1 in Between Two Cities).")

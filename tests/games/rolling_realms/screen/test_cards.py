@@ -134,7 +134,7 @@ async def test_a_shape_starts_where_it_pays_and_can_be_moved_and_turned():
         await player.press("u 3 a up up up up left left left left")
         assert "does not fit" in player.text
         await player.press("enter")
-        assert "b2 is not" in player.text
+        assert "covers 1 shaded cell" in player.text
         await player.press("space enter")
         assert player.log[-1] == "mark tapestry 3 a1+b1+a2"
 

@@ -43,3 +43,25 @@ async def test_long_names_that_begin_alike_are_told_apart():
         await player.press("w")
         assert "1 Alex…Smith" in player.text
         assert "2 Alex…Jones" in player.text
+
+
+async def test_a_changed_die_stays_picked_up_and_the_rivals_score_is_in_view():
+    async with running(on_screen(roll="3 5", players="Ann,Bob", pumpkins=3)) as player:
+        await player.press("3 +")
+        assert "[4]" in player.text
+        assert "Ann 0.1 · Bob 0" in player.text
+
+
+async def test_a_dealt_round_still_says_to_erase_and_an_early_score_says_so():
+    async with running(drawn().play("score Ann total=9", "score Bob total=8", "go", "go")) as player:
+        assert "Erase the resource cards" in player.text
+        await player.press("enter e")
+        assert "Erase the resource cards" not in player.text
+        assert "Round 2: Ann, after only 1 of 9 turns" in player.text
+
+
+async def test_a_large_score_sheet_itemises_each_score_and_lists_the_prices():
+    game = new(track="part").play("score Ann stars=14 resources=3 kept=1")
+    async with running(game, (160, 48)) as player:
+        assert any(row[:118].strip("│ ") == "3 resources +0.3" for row in player.rows)
+        assert "What resources buy" in player.text

@@ -42,4 +42,4 @@ async def test_the_realmiverse_is_played_without_rewards_and_keeps_its_record_to
         assert "A record for chapter 4: 1 play (was 3)." in player.text
         await player.press("i")
         assert "A campaign record: 5 plays (was 6)." in player.text
-        assert any(re.search(r"4 +1 won +3 +3\.0 +1", row) for row in player.rows)
+        assert any(re.search(r"4 +won +1 +3 +3\.0 +1", row) for row in player.rows)

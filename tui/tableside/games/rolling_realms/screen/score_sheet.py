@@ -58,8 +58,8 @@ def _lines(game: Game, width: int, *, is_large: bool, with_reasons: bool = False
 
     def reasons(number: int, seat: int) -> list[Content]:
         score = state.rounds[number].mats[seat].score if with_reasons and number < len(state.rounds) else None
-        rows = wrapped(styled(story.reasons(score), MUTED), column - 2) if score and score.lines[1:] else []
-        return [fitted(row, column, "center") for row in rows]
+        parts = story.score_parts(score) if score and score.lines[1:] else []
+        return [fitted(row, column, "center") for part in parts for row in wrapped(styled(part, MUTED), column - 1)]
 
     labels = (*(f"Round {number + 1}" for number in numbers), "Total")
     yield canvas.across([" " * name_width], *(small(styled(label, MUTED)) for label in labels))

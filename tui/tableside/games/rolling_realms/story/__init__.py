@@ -10,6 +10,7 @@ from tableside.games.rolling_realms.story.phrases import (
     reasons,
     reward_names,
     rewards_used,
+    score_parts,
     squares,
     stars,
 )
@@ -27,6 +28,7 @@ __all__ = [
     "reward_names",
     "rewards_used",
     "rolled",
+    "score_parts",
     "squares",
     "stars",
     "used",

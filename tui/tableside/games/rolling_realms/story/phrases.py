@@ -96,8 +96,12 @@ def itemised(score: RoundScore) -> str:
 
 
 def reasons(score: RoundScore) -> str:
+    return ", ".join(score_parts(score))
+
+
+def score_parts(score: RoundScore) -> list[str]:
     first, *others = score.lines
-    return ", ".join([stars(first.amount), *(f"{line.reason} {signed(line.amount)}" for line in others)])
+    return [stars(first.amount), *(f"{line.reason} {signed(line.amount)}" for line in others)]
 
 
 def exchange(turn: Turn, after: Mat, gain: Purse, realm: str | None = None) -> str:
