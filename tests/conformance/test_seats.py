@@ -1,4 +1,4 @@
-"""People come and go at any moment, in every mode for several."""
+"""People come and go at any moment, in every mode for several, and the computer takes their seats."""
 
 import os
 from itertools import islice
@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from tableside.engine import LEVELS
 from tableside.engine.due import Chance, Choice, Report
 from tableside.engine.errors import WrongStep
 from tableside.engine.history import story
 from tableside.engine.history.report import report
 from tableside.engine.notation.words import quote
+from tableside.play.computer import thinking
 from tableside.storage import reader
 from tests.conformance.games import moments, shown
 from tests.driving import running
@@ -31,7 +33,19 @@ def come_or_go(open_game, rng):
         return f"join New{len(game.players)}"
     if rng.random() < 0.5 and game.prompt.players:
         seat = rng.choice(game.prompt.players)
+    if rng.random() < 0.2:
+        return f"computer {quote(game.players[seat])} {rng.choices(LEVELS, weights=(10, 10, 1))[0]}"
     return f"{'join' if seat in game.setup.absent else 'leave'} {quote(game.players[seat])}"
+
+
+def computers_lines(open_game, rng):
+    """Its plan, after which it soon gives the seat back: a search takes much longer than a random move."""
+    seat = open_game.game.computer_to_act
+    for move in thinking.next_moves(open_game.session.head):
+        if open_game.game.computer_to_act is not None:
+            yield open_game.game.write(move)
+    if rng.random() < 0.4 and not open_game.game.finished:
+        yield f"computer {quote(open_game.game.players[seat])} off"
 
 
 def check_asks_nobody_absent(game):
@@ -48,6 +62,9 @@ def with_comings_and_goings(open_game, rng, share):
             return
         check_asks_nobody_absent(game)
         line = come_or_go(open_game, rng) if rng.random() < share else None
+        if not line and game.computer_to_act is not None:
+            yield from computers_lines(open_game, rng)
+            continue
         try:
             yield line if line and open_game.session.plan(line) else random_line(open_game)
         except WrongStep as refusal:
@@ -56,19 +73,20 @@ def with_comings_and_goings(open_game, rng, share):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", 3))))
-def test_random_play_with_people_coming_and_going_ends_with_a_winner_who_is_there(several, seed, tmp_path):
-    open_game = several(seed, most_players=seed == 0)
+def test_random_play_with_people_coming_and_going_ends_with_a_winner_who_is_there(start, seed, tmp_path):
+    open_game = start(seed, most_players=seed == 0)
     for line in with_comings_and_goings(open_game, Random(seed), 0.08):
         open_game.play(line)
         assert story.text(open_game.session.head)
         assert open_game.game.finished or open_game.game.legal
     game = open_game.game
     assert not game.setup.absent & set(game.outcome.winners)
-    for seat, player in enumerate(game.players):
+    for seat, player in enumerate(() if game.mode.is_campaign else game.players):
         assert game.values[f"{player}.status"] == ("left" if seat in game.setup.absent else "playing")
     open_game.save_as(tmp_path / "game.jsonl")
     open_game.close()
     assert report(reader.read(open_game.path).session.head) == shown(open_game)
+    open_game.path.unlink()
 
 
 def test_anyone_but_the_last_can_leave_and_come_back_at_any_moment(several):
