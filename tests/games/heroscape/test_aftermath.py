@@ -5,7 +5,7 @@ import pytest
 from tableside.engine.history import story
 from tableside.games.heroscape.rules import accounting, armies, attacks, recall
 from tableside.games.heroscape.rules.attacks import Figure
-from tests.games.heroscape.playing import at_the_count, fighting
+from tests.games.heroscape.playing import STRUGGLE, at_the_count, fighting
 from tests.games.heroscape.test_description import answer
 
 
@@ -95,6 +95,56 @@ def test_a_blast_keeps_its_skulls_and_the_app_rolls_the_shields():
 def test_the_drop_is_recalled_until_they_have_landed(line, is_recalled):
     game = fighting("Airborne Elite", "Krug").play(line, "end-round")
     assert bool(recall.now(game.game.view())) == is_recalled
+
+
+@pytest.mark.parametrize(
+    ("lines", "total"),
+    [
+        ([], 120),
+        (["end-round", "power Ann airborne drop 13"], 230),
+        ([attack("3 3 0 0", "airborne", "mimring")], 230),
+        (["fix Ann.airborne-elite.life 3"], 230),
+    ],
+)
+def test_a_squad_that_missed_the_drop_scores_only_once_it_has_landed(lines, total):
+    game = fighting("Airborne Elite, Krug", "Mimring").play("power Ann airborne drop 12", *lines)
+    assert at_the_count(game).play("bridge none")["Ann.total"] == total
+
+
+def test_the_drop_is_recalled_once_a_round_and_at_the_count():
+    game = fighting("Airborne Elite, Krug", "Mimring").play("end-round", "power Ann airborne drop 12")
+    assert not recall.now(game.game.view())
+    assert "did not land" in at_the_count(game).game.prompt.reminders[0]
+    assert answer(game, 4, 4, 1, 1)["Ann.total"] == 230
+    untold = at_the_count(fighting("Airborne Elite", "Rechets"))
+    assert ["count 0" in text for text in untold.game.prompt.reminders] == [True, True]
+
+
+def test_a_reinforcement_has_landed():
+    game = fighting("Airborne Elite", "Krug", mode=STRUGGLE).play("end-round")
+    assert not recall.now(game.game.view())
+
+
+@pytest.mark.parametrize(
+    ("card", "asked"),
+    [
+        ("blade-gruts", ["Grimnak"]),
+        ("arrow-gruts", ["Rider"]),
+        ("knights-of-weston", []),
+        ("venom", ["Grimnak", "Rider"]),
+    ],
+)
+def test_an_aura_is_offered_only_to_its_kind_and_to_cards_of_an_unknown_kind(card, asked):
+    game = fighting(f"{card}, Grimnak, Swog Rider", "Mimring", rulesets=["marvel"])
+    fight = duel(game, (0, card), (1, "mimring"))
+    assert [condition.text.split()[-1] for condition in fight.conditions] == asked
+    assert not any("Orc" in text for text in accounting.assumptions(fight))
+
+
+def test_what_a_power_adds_to_initiative_decides_the_order():
+    game = fighting("Krug", "Mogrimm").play("end-round").refuses("initiative 14 12 plus=3", "malformed")
+    assert latest(game.play("initiative 15 12 plus=0,3")) == "Ann and Bob tie with 15, and roll again."
+    assert latest(answer(game, 2, 20, 19, 3)) == "Bob wins initiative with 19 + 3 against Ann's 20."
 
 
 def test_what_is_done_once_a_game_is_refused_after_that():

@@ -249,8 +249,3 @@ def test_a_further_figure_defends_against_skulls_that_are_known():
 def test_a_power_is_named_under_one_true_heading(attacker, defender, situation, group, name):
     account = accounting.of(duel(attacker, defender, **situation))._asdict()
     assert [heading for heading, names in account.items() if name in names] == [group]
-
-
-@pytest.mark.parametrize(("card", "is_asked"), [("blade-gruts", True), ("marro-warriors", False), (RAELIN, False)])
-def test_an_aura_for_orcs_is_not_offered_to_what_is_known_to_be_no_orc(card, is_asked):
-    assert bool(duel(card, "krug", allies=["grimnak"]).conditions[1:]) == is_asked

@@ -10,6 +10,7 @@ from tableside import registry
 from tableside.engine.errors import FileError
 from tableside.engine.history import story
 from tableside.engine.reference import search
+from tableside.games.heroscape.components.powers import UNLISTED
 from tableside.games.heroscape.rules import accounting, power_texts, recall
 from tableside.games.heroscape.rules.duels import Ally, Duel, Fighter
 from tableside.play.open_game import OpenGame
@@ -33,12 +34,17 @@ def recalled(game):
     return [own.power.name for own in recall.now(game.game.view())]
 
 
+def is_counted(power):
+    kinds = [effect.does for effect in power.effects or ()]
+    return bool(kinds or power.special) and "by-hand" not in kinds
+
+
 def test_every_classic_power_is_counted_or_a_reminder(rules):
     kinds = json.loads(Path(__file__).with_name("powers.json").read_text(encoding="utf-8"))
     held = {rules.power_id(name) for card in rules.cards.values() for name in card.powers}
     assert (len(rules.cards), held) == (208, set(rules.powers))
-    assert {key for key in held if rules.powers[key].is_counted} == set(kinds["counted"])
-    assert {key for key in held if not rules.powers[key].is_counted} == set(kinds["reminders"])
+    assert {key for key in held if is_counted(rules.powers[key])} == set(kinds["counted"])
+    assert {key for key in held if not is_counted(rules.powers[key])} == set(kinds["reminders"])
     assert all(power.text.endswith(".") for power in rules.powers.values())
 
 
@@ -50,7 +56,7 @@ def test_every_trait_and_card_that_a_power_names_exists(rules):
         wanted = [one for effect in effects for one in (*(effect.own or ()), *(effect.foe or ()))]
         wanted += (power.special and power.special.foe) or ()
         named = {trait for one in wanted for trait in one.removeprefix("not ").split(" or ")}
-        assert named | {effect.power for effect in effects} | {power.mourns} <= {*traits, None}, power.name
+        assert named | {effect.power for effect in effects} | {power.mourns} <= {*traits, UNLISTED, None}, power.name
 
 
 def test_no_power_of_either_card_is_left_out_in_silence(rules):
@@ -67,13 +73,14 @@ def test_every_counted_power_changes_some_attack(rules):
     """Each card meets foes of every kind that a power asks about, with every condition ticked."""
     foes = ["krug", "blade-gruts", "zetacron", "cyprien-esenwein", "wolves-of-badru"]
     friends = ["sacred-band", "omnicron-snipers", "finn-the-viking-champion"]
+    friends += ["arrow-gruts", "heavy-gruts", "fyorlag-spiders", "anubian-wolves", "knights-of-weston"]
     seen = {"eternal-strength", "frenzy-enhancement", "unleashed-fury-enhancement", "berserker-charge-enhancement"}
 
     def fighter(key, *allies):
         return Fighter(key, rules.cards[key], 1, allies)
 
     for key, card in rules.cards.items():
-        wanted = {own for own, power in rules.powers_of(card).items() if power.is_counted}
+        wanted = {own for own, power in rules.powers_of(card).items() if is_counted(power)}
         aura = Ally(card, ("yours", "friendly", "spirit"))
         own = [fighter(key), *(fighter(friend, aura) for friend in (*friends, "isamu-fov"))]
         pairs = (pair for one in own for foe in foes for pair in ((one, fighter(foe)), (fighter(foe), one)))

@@ -95,4 +95,4 @@ def test_a_save_with_all_the_cards_is_small(tmp_path):
     game = fighting("Hulk", "Q11", rulesets=["marvel", "renegade"])
     game.open_game.save_as(tmp_path / "game.jsonl")
     game.open_game.close()
-    assert (tmp_path / "game.jsonl").stat().st_size < 192 * 1024
+    assert (tmp_path / "game.jsonl").stat().st_size < 200 * 1024

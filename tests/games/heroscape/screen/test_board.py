@@ -181,7 +181,7 @@ async def test_the_odds_from_two_cards_with_height(by_mouse):
     async with running(fighting().play("wound Bob Zetacron")) as player:
         await player.press("a o")
         await (player.click("♥ ·") if by_mouse else player.press("g"))
-        assert "Normal attack 2 v 4 24.7% 24.7%" in words(player)
+        assert "Normal attack 2 v 4 24.7%" in words(player)
         await player.press("h")
         assert "3 v 4" in player.text
         assert player.game.values["Bob.zetacron.life"] == 1

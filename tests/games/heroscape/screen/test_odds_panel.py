@@ -6,7 +6,7 @@ import pytest
 
 from tableside.games.heroscape.screen.attack import bars
 from tests.driving import running
-from tests.games.heroscape.playing import fighting
+from tests.games.heroscape.playing import CROSSING, fighting, with_armies
 
 ARMIES = "Deathwalker 9000, Grimnak", "Krav, Raelin, Isamu, Drake"
 """Their keys are a and d; g, h, j and k."""
@@ -19,13 +19,13 @@ def words(player):
 async def test_the_odds_are_three_keys_away_and_count_what_is_ticked():
     async with running(fighting(*ARMIES)) as player:
         await player.press("o a g")
-        for shown in ("●Normal attack 4 v 3 27.8% 27.8%", "○Explosion 3 v 3 25.9%", "Counted: Stealth Dodge."):
+        for shown in ("●Normal attack 4 v 3 27.8%", "○Explosion 3 v 3 25.9%", "Counted: Stealth Dodge."):
             assert shown in words(player)
         await player.press("1 s")
-        assert "●Explosion 3 v 5 11.5% 11.5%" in words(player)
+        assert "●Explosion 3 v 5 11.5%" in words(player)
         for target in ("Within 4 spaces", "○adjacent", "○Normal"):
             await player.click(target)
-        assert "●Normal attack 4 v 3 65.5% 65.5%" in words(player)
+        assert "●Normal attack 4 v 3 65.5%" in words(player)
         await player.press("t 3 enter 1 enter")
         assert player.game.values["Bob.krav-maga-agents.life"] == 2
 
@@ -151,3 +151,11 @@ def test_all_wounds_that_destroy_share_one_bar():
     rows = [row.plain for row in bars([Fraction(1, 2), Fraction(1, 4), Fraction(1, 4)], life=1)]
     assert [row.split("█")[0].split() for row in rows] == [["0", "wounds", "50.0%"], ["1+", "wounds", "50.0%"]]
     assert rows[1].endswith("destroyed")
+
+
+async def test_a_power_is_added_to_initiative_whoever_rolls():
+    async with running(with_armies(CROSSING, "Krug", "Mogrimm")) as player:
+        await player.press("c 1 4 down 1 2 down 3 enter")
+        assert (player.log[-1], "▶Bob (15) › Ann (14)" in player.text) == ("initiative 14 12 plus=0,3", True)
+        await player.press("u enter 3 enter")
+        assert player.log[-1].endswith(" plus=0,3")

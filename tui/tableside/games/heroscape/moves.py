@@ -48,7 +48,10 @@ class Initiative(Move):
     """A d20 for each player in seat order; after a tie, for each tied player."""
 
     verb, noun = "initiative", "roll"
-    rolls: D20s
+    rolls: D20s = ()
+    _: KW_ONLY
+    plus: Annotated[tuple[int, ...], Many(Whole(0, 99))] = ()
+    """What a power or a glyph adds to each roll."""
 
 
 class Order(Initiative):

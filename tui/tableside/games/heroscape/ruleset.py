@@ -22,7 +22,7 @@ from tableside.engine import (
     folded,
 )
 from tableside.games.heroscape.components.pieces import Build
-from tableside.games.heroscape.components.powers import Power
+from tableside.games.heroscape.components.powers import UNLISTED, Power
 
 Points = Annotated[int, Field(strict=True, ge=0, le=99_999)]
 Team = Annotated[tuple[Points, ...], Field(min_length=1)]
@@ -151,7 +151,7 @@ class Rules(Ruleset):
 
     @cached_property
     def unowned_cards(self) -> frozenset[str]:
-        """Those that come only in boxes that are not in the collection."""
+        """The cards that come only in boxes that are not in the collection."""
         owned = {card for key, box in self.boxes.items() if self.is_owned(key) for card in box.cards}
         return frozenset(card for box in self.boxes.values() for card in box.cards) - owned
 
@@ -186,12 +186,17 @@ class Rules(Ruleset):
         return self._power_ids.get(name.casefold())
 
     def powers_of(self, card: Card) -> dict[str, Power]:
-        """Those that are known, by id."""
+        """The card's powers that the ruleset knows, by id."""
         return {key: self.powers[key] for name in card.powers if (key := self.power_id(name))}
 
     def is_of_another_set(self, card: Card) -> bool:
-        """Its powers' texts and its species were not looked up."""
+        """Whether it is a Marvel or current card, whose powers and species were not looked up."""
         return any(card.title in titles for titles in self.other_sets.values())
+
+    @cached_property
+    def _classic_cards(self) -> frozenset[str]:
+        boxed = {key for box in self.boxes.values() for key in box.cards}
+        return frozenset(key for key, card in self.cards.items() if key in boxed and not self.is_of_another_set(card))
 
     def traits_of(self, card_id: str, card: Card) -> set[str]:
         """All that a power can ask about a card."""
@@ -203,6 +208,7 @@ class Rules(Ruleset):
             "squad" if card.figures > 1 else "hero",
             "melee" if card.range <= 1 else "ranged",
             *self.powers_of(card),
+            *(() if card_id in self._classic_cards else (UNLISTED,)),
             *(trait for trait, cards in self.traits.items() if card_id in cards),
         }
 

@@ -37,6 +37,8 @@ class Unit:
     """The destroyed cards whose figures stand on this one."""
     spent: FrozenMap[str, tuple[int, int]] = field(default_factory=FrozenMap)
     """The powers that are used up, each with the `State.turn` of its first use."""
+    missed_landing: int = 0
+    """The round of its latest failed roll to land, as for The Drop, or 0. Until it lands it scores nothing."""
 
     @classmethod
     def of(cls, card_id: str, card: Card, copies: int, *, waits: bool) -> Self:
@@ -67,6 +69,8 @@ class Unit:
 
     def points(self, *, fractional: bool) -> Fraction:
         card = self.card
+        if self.missed_landing:
+            return Fraction()
         if fractional:
             return Fraction(card.points * sum(self.lives), card.figures * card.life)
         return Fraction(card.points * math.ceil(self.standing / card.figures))
@@ -100,7 +104,7 @@ class Unit:
         unit = self.entering(max(0, self.waiting - life // full))
         left = life - unit.waiting * full
         lives = (max(0, min(self.card.life, left - index * self.card.life)) for index in range(len(unit.lives)))
-        return replace(unit, lives=tuple(lives))
+        return replace(unit, lives=tuple(lives), missed_landing=0)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,9 @@ Traits = tuple[Annotated[str, Field(pattern=r"^(not )?[\w-]+( or [\w-]+)*$", max
 Results = Annotated[dict[Annotated[int, Field(ge=1, le=99)], Prose], Field(min_length=1)]
 """What a d20 gives, under the least roll that gives it."""
 
+UNLISTED = "unlisted"
+"""The trait of a card whose species and class the ruleset does not know."""
+
 _NEED_A_D20 = ("poison", "venom", "crush")
 _READINGS = frozenset({
     "skulls", "double-skulls", "all-skulls-pierce", "all-skulls-destroy", "countered", *_NEED_A_D20, "wound-dice",
@@ -108,12 +111,6 @@ class Power(Model):
     """Its d20 also saves from wounds that no attack deals."""
 
     @property
-    def is_counted(self) -> bool:
-        """Whether the app works it into odds."""
-        kinds = [effect.does for effect in self.effects or ()]
-        return bool(kinds or self.special) and "by-hand" not in kinds
-
-    @property
     def reading(self) -> Effect | None:
         return next((effect for effect in self.effects or () if effect.reads_the_roll), None)
 
@@ -125,7 +122,7 @@ class Power(Model):
         return next((text for least, text in reversed(self.results.items()) if roll >= least), None)
 
     def succeeds(self, roll: int) -> bool:
-        """Of a table, only the first result is a success."""
+        """In a `d20_table`, only the first result is a success."""
         reached = sum(roll >= least for least in self.results)
         return reached == 1 if self.d20_table else reached > 0
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply
-from tableside.games.heroscape.description import army_menus, attack_menus, card_menus, count_menus
+from tableside.games.heroscape.description import army_menus, attack_menus, card_menus, count_menus, phrases
 from tableside.games.heroscape.description.asking import card_items, choice, player_items
 from tableside.games.heroscape.moves import (
     TEAMS,
@@ -25,7 +25,7 @@ from tableside.games.heroscape.moves import (
     Winner,
     Wound,
 )
-from tableside.games.heroscape.rules import armies, ending, prompts, rounds, survivors
+from tableside.games.heroscape.rules import armies, ending, prompts, recall, rounds, survivors
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies, in_points, team_name
 
@@ -86,16 +86,28 @@ def _draft(state: State) -> Iterator[Item]:
 
 
 def _roll(state: State) -> Iterator[Item]:
-    yield Item(1, "The app rolls", "go")
+    yield Item(1, "The app rolls", partial(_adding, state, (), ()))
     yield Item(2, "Type what the table rolled", partial(_rolling, state, ()))
     yield Item(3, "Say who won the roll", partial(choice, "Who won?", player_items(state, state.rollers, First)))
 
 
 def _rolling(state: State, rolls: tuple[int, ...]) -> Reply:
     if len(rolls) == len(state.rollers):
-        return rounds.kind_of_roll(state)(rolls)
+        return _adding(state, rolls, ())
     name, sides = state.players[state.rollers[len(rolls)]], state.rules.play.initiative_die
     return NumberQuestion(f"What did {name} roll?", lambda roll: _rolling(state, (*rolls, roll)), sides, 1)
+
+
+def _adding(state: State, rolls: tuple[int, ...], plus: tuple[int, ...]) -> Reply:
+    """Asks each roller who has a power what it adds. Without `rolls`, the app rolls."""
+    if len(plus) == len(state.rollers):
+        move = rounds.kind_of_roll(state)(rolls, plus=plus if any(plus) else ())
+        return move if rolls or move.plus else "go"
+    seat = state.rollers[len(plus)]
+    if not (powers := recall.adding_to_initiative(state).get(seat)):
+        return _adding(state, rolls, (*plus, 0))
+    question = f"{phrases.texts(powers)} What does {state.players[seat]} add?"
+    return NumberQuestion(question, lambda added: _adding(state, rolls, (*plus, added)), 99, usual=0)
 
 
 def _placing(state: State) -> Iterator[Item]:

@@ -1,10 +1,11 @@
 """Cards and attacks in words, for the screen and for `--plain`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tableside.engine import counted, listed, percent
+from tableside.games.heroscape.components.powers import Power
 from tableside.games.heroscape.moves import SIZES
 from tableside.games.heroscape.rules import casualties, power_texts
 from tableside.games.heroscape.rules.recall import Recalled
@@ -44,7 +45,9 @@ def condition(unit: Unit) -> str:
     """What a card has on the battlefield, and what still waits."""
     if not unit.placed:
         return f"{unit.waiting} cards waiting" if unit.waiting > 1 else "waiting"
-    if not unit.standing:
+    if unit.missed_landing:
+        placed = "not landed"
+    elif not unit.standing:
         placed = "destroyed"
     elif unit.card.life == 1 and unit.lives[1:]:
         placed = figures_left(unit)
@@ -59,6 +62,10 @@ def recalled(state: State, powers: Sequence[Recalled]) -> str:
     for own in powers:
         briefs[own.held].append(power_texts.in_brief(state.rules, own.power, own.plus))
     return " ".join(f"{state.unit(*held).card.name}: {', '.join(names)}." for held, names in briefs.items())
+
+
+def texts(powers: Iterable[Power]) -> str:
+    return " ".join(f"{power.name}: {power.text}" for power in powers)
 
 
 def size_risk(state: State, size: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tableside.engine import listed
+from tableside.games.heroscape.components.powers import UNLISTED
 from tableside.games.heroscape.rules.duels import MOMENTS, SIDES, Duel
 
 
@@ -63,6 +64,6 @@ def assumptions(duel: Duel) -> Iterator[str]:
             yield f"For {card.name} we use the classic {listed(names)}. Check its card."
         wanted = [(own.effect.own if own.side == side else own.effect.foe) or () for own in duel.offered]
         wanted += [duel.special.foe or ()] if duel.special and side == "defender" else []
-        asked = {word for traits in wanted for one in traits for word in one.split()}
+        asked = {word for traits in wanted for one in traits if UNLISTED not in one for word in one.split()}
         if kinds := [trait.capitalize() for trait in rules.traits if trait in asked]:
             yield f"We take it that {card.name} is not {listed(kinds, 'or')}. Check its card."

@@ -87,6 +87,8 @@ def _reason(state: State, unit: Unit) -> str:
     card = unit.card
     if not unit.placed:
         return f"{card.title}, not placed"
+    if unit.missed_landing:
+        return f"{card.title}, not landed"
     if not unit.standing:
         return f"{card.title}, destroyed"
     if state.is_fractional:

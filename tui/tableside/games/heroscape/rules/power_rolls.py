@@ -63,9 +63,11 @@ def _candidates(state: State) -> Iterator[PowerRoll]:
 
 
 def _apply(state: State, move: PowerRoll) -> State:
-    until = state.rules.powers[move.power].until
+    held, until = (move.player, move.card), state.rules.powers[move.power].until
+    if until == "landed":
+        return spending.seen(state, held) if succeeds(state, move) else spending.miss_landing(state, held)
     is_over = until == "used" or (until and succeeds(state, move))
-    return spending.spend(state, (move.player, move.card), move.power) if is_over else state
+    return spending.spend(state, held, move.power) if is_over else state
 
 
 RULE: Rule[State] = Rule(_apply, _objection, _candidates, _spelled_out, _roll)

@@ -31,7 +31,7 @@ from tableside.games.heroscape.moves import (
     Victory,
     Winner,
 )
-from tableside.games.heroscape.rules import armies, ending, rounds
+from tableside.games.heroscape.rules import armies, ending, rounds, spending
 from tableside.games.heroscape.rules.casualties import CASUALTIES
 from tableside.games.heroscape.state import IN_A_ROUND, ROLLS, State
 
@@ -143,8 +143,18 @@ def _roll(state: State) -> _Question:
 
 
 def _tally(state: State) -> _Question:
-    winners = [*map(Winner, TEAMS)]
+    winners, reminders = [*map(Winner, TEAMS)], landing_reminders(state)
     if not state.scenario.bridge_points:
-        return _Question("Score the survivors as they stand", state.present, [Bridge(NOBODY), *winners])
+        return _Question("Score the survivors as they stand", state.present, [Bridge(NOBODY), *winners], reminders)
     holders = (move for move in map(Bridge, (NOBODY, *TEAMS)) if not ending.bridge_objection(state, move))
-    return _Question("Who holds the bridge alone", state.present, [*holders, *winners])
+    return _Question("Who holds the bridge alone", state.present, [*holders, *winners], reminders)
+
+
+def landing_reminders(state: State) -> list[str]:
+    """For the count. The table may have rolled for a landing without telling the app."""
+    return [
+        f"{unit.card.name} did not land, for 0 points. If that is wrong, count them."
+        if unit.missed_landing
+        else f"If {unit.card.name} never entered the battlefield, count 0 for them."
+        for unit in (state.unit(*held) for held in spending.not_seen_landing(state))
+    ]

@@ -28,6 +28,7 @@ def of_cards(state: State, cards: Iterable[Held], moments: Collection[str]) -> l
         for held in cards
         for key, power in state.rules.powers_of(state.unit(*held).card).items()
         if power.when in moments and key not in state.unit(*held).spent
+        if not (power.until == "landed" and state.unit(*held).missed_landing == state.round)
     ]
 
 
@@ -50,6 +51,15 @@ def now(state: State) -> list[Recalled]:
     if state.phase == "turns" and not state.revealed:
         return of_cards(state, [held for held in standing if held[0] == state.seat], _OF_A_TURN)
     return []
+
+
+def adding_to_initiative(state: State) -> dict[int, list[Power]]:
+    """The powers that may add to each roller's d20. They depend on order markers, which only the table sees."""
+    found: dict[int, list[Power]] = {}
+    for own in now(state):
+        if own.power.when == "initiative" and own.held[0] in state.rollers:
+            found.setdefault(own.held[0], []).append(own.power)
+    return found
 
 
 def set_off(before: State, move: Move, after: State) -> list[Recalled]:

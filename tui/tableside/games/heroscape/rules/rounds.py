@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tableside.engine import Chance, Malformed, counted, listed, replace
 from tableside.games.heroscape.moves import NOBODY, Initiative, Order, Reinforce
+from tableside.games.heroscape.rules import spending
 from tableside.games.heroscape.state import State
 
 _PICKS_AHEAD = 4
@@ -37,10 +38,10 @@ def kind_of_roll(state: State) -> type[Initiative]:
     return Initiative if state.phase == "initiative" else Order
 
 
-def roll(state: State) -> Chance:
+def roll(state: State, plus: tuple[int, ...] = ()) -> Chance:
     kind = kind_of_roll(state)
     dice = [range(1, state.rules.play.initiative_die + 1)] * len(state.rollers)
-    return Chance(kind.verb, dice, lambda *rolls: kind(rolls))
+    return Chance(kind.verb, dice, lambda *rolls: kind(rolls, plus=plus))
 
 
 def by_seat(state: State, rolls: Sequence[int]) -> dict[int, int]:
@@ -55,9 +56,19 @@ def by_seat(state: State, rolls: Sequence[int]) -> dict[int, int]:
     return dict(zip(rollers, rolls, strict=True))
 
 
-def highest(state: State, rolls: Sequence[int]) -> tuple[int, ...]:
-    """The seats with the highest roll."""
-    return tuple(seat for seat, roll in by_seat(state, rolls).items() if roll == max(rolls))
+def totals(state: State, move: Initiative) -> dict[int, int]:
+    """Each seat's roll with what is added to it."""
+    rolls = by_seat(state, move.rolls)
+    if move.plus and len(move.plus) != len(rolls):
+        raise Malformed(f"Give plus one number each for {listed(state.players[seat] for seat in rolls)}, even if 0.")
+    added = dict(zip(rolls, move.plus, strict=False))
+    return {seat: roll + added.get(seat, 0) for seat, roll in rolls.items()}
+
+
+def highest(state: State, move: Initiative) -> tuple[int, ...]:
+    """The seats with the highest total."""
+    rolled = totals(state, move)
+    return tuple(seat for seat, total in rolled.items() if total == max(rolled.values()))
 
 
 def won_by(state: State, seat: int) -> State:
@@ -83,7 +94,8 @@ def onward(state: State, by: int = 1) -> State:
 def next_picks(state: State) -> list[int]:
     """Who drafts now and next, unless one of them passes or runs out of points."""
     later = (replace(state, index=state.index + step).seat for step in range(_PICKS_AHEAD * len(state.players)))
-    return [seat for seat in later if seat not in state.passed | state.setup.absent][:_PICKS_AHEAD]
+    picks = [seat for seat in later if seat not in state.passed | state.setup.absent]
+    return picks[: _PICKS_AHEAD if len(set(picks)) > 1 else 1]
 
 
 def usual_reinforcements(state: State) -> tuple[str, ...]:
@@ -120,6 +132,7 @@ def reinforce(state: State, move: Reinforce) -> State:
     filled[team] = _spaces(state, move) + (filled[team] if move.free is None or not rule else rule.spaces - move.free)
     for card in move.cards:
         state = state.with_unit(move.player, state.unit(move.player, card).entering(1))
+        state = spending.seen(state, (move.player, card))
     return onward(replace(state, filled=(filled[0], filled[1])), by=int(move.player == state.seat))
 
 

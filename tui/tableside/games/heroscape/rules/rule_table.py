@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from tableside.engine import Move, Rule, RuleTable, WrongStep, always, replace
+from tableside.engine import Chance, Move, Rule, RuleTable, WrongStep, always, replace
 from tableside.games.heroscape.moves import (
     TEAMS,
     Army,
@@ -74,12 +74,17 @@ def _check_pass(state: State, move: Pass) -> None:
 
 
 def _rolled(state: State, move: Initiative) -> State:
-    best = rounds.highest(state, move.rolls)
+    best = rounds.highest(state, move)
     return replace(state, tied=best) if best[1:] else armies.roll_won_by(state, best[0])
 
 
 def _check_rolls(state: State, move: Initiative) -> None:
-    rounds.highest(state, move.rolls)
+    rounds.highest(state, move)
+
+
+def _roll(state: State, move: Initiative) -> Chance | None:
+    """The app rolls for a move that gives only what is added."""
+    return rounds.roll(state, move.plus) if move.plus and not move.rolls else None
 
 
 def _first_objection(state: State, move: First) -> str | None:
@@ -110,7 +115,7 @@ RULES: RuleTable[State] = {
     Pick: Rule(_pick, lambda state, move: armies.pick_objection(state, move.card), _answers(Pick)),
     Reinforce: Rule(rounds.reinforce, rounds.reinforce_objection, _answers(Reinforce), _with_free_spaces),
     Pass: Rule(_pass, _check_pass, _answers(Pass)),
-    **{kind: Rule(_rolled, _check_rolls, _answers(kind)) for kind in (Order, Initiative)},
+    **{kind: Rule(_rolled, _check_rolls, _answers(kind), chance=_roll) for kind in (Order, Initiative)},
     First: Rule(lambda state, move: armies.roll_won_by(state, move.player), _first_objection, _answers(First)),
     Next: Rule(lambda state, move: rounds.onward(state), candidates=always(Next())),
     Reveal: Rule(lambda state, move: replace(state, revealed=move.card), _reveal_objection, _answers(Reveal)),

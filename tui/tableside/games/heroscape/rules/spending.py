@@ -12,11 +12,30 @@ def spend(state: State, held: Held, key: str) -> State:
 
 
 def seen(state: State, held: Held) -> State:
-    """A card that fights or is wounded has landed, even if the app was not told of its roll."""
-    for key, power in state.rules.powers_of(state.unit(*held).card).items():
-        if power.until == "landed":
-            state = spend(state, held, key)
+    """A card that is placed, fights or is wounded has landed, even if the app was not told of its roll."""
+    for key in _landing_powers(state, held):
+        state = spend(_with_missed_landing(state, held, 0), held, key)
     return state
+
+
+def miss_landing(state: State, held: Held) -> State:
+    """Changes nothing for a reinforcement that still waits, or for a card that is known to have landed."""
+    return _with_missed_landing(state, held, state.round) if held in not_seen_landing(state) else state
+
+
+def not_seen_landing(state: State) -> list[Held]:
+    """The cards that begin off the battlefield and, as far as the app was told, may still be there."""
+    return [held for held in state.held if state.unit(*held).standing and _landing_powers(state, held)]
+
+
+def _landing_powers(state: State, held: Held) -> list[str]:
+    unit = state.unit(*held)
+    powers = state.rules.powers_of(unit.card)
+    return [key for key, power in powers.items() if power.until == "landed" and key not in unit.spent]
+
+
+def _with_missed_landing(state: State, held: Held, round_number: int) -> State:
+    return state.with_unit(held[0], replace(state.unit(*held), missed_landing=round_number))
 
 
 def before_this_turn(state: State, held: Held) -> frozenset[str]:

@@ -14,6 +14,8 @@ def placed(state: State) -> list[Held]:
 
 def now(state: State, held: Held) -> int:
     unit = state.unit(*held)
+    if unit.missed_landing:
+        return 0
     return sum(unit.lives) if state.is_fractional else unit.standing
 
 
@@ -31,7 +33,7 @@ def _life(state: State, held: Held, count: int) -> int:
     unit = state.unit(*held)
     waiting = unit.life - sum(unit.lives)
     life = count if state.is_fractional else count * unit.card.life
-    return unit.life if count == now(state, held) else waiting + life
+    return unit.life if count == now(state, held) and not unit.missed_landing else waiting + life
 
 
 def fix(state: State, held: Held, count: int) -> Fix:
@@ -44,7 +46,7 @@ def changes(state: State, counts: Mapping[Held, int]) -> list[Fix]:
 
 def confirmation(state: State) -> Fix:
     """A move that changes no card, and says that the table has counted."""
-    held = placed(state)[0]
+    held = min(placed(state), key=lambda held: state.unit(*held).missed_landing)
     return fix(state, held, now(state, held))
 
 

@@ -93,7 +93,7 @@ class BattleBoard(Board[State]):
     def next_step(self, screen: GameScreen) -> str:
         if asked := self._asked(screen):
             return f"{asked.question} Press a card's letter." if asked.then else asked.question
-        return guidance.next_step(screen.game, self._to_place(), is_full=screen.is_full)
+        return guidance.next_step(screen.head, self._to_place(), is_full=screen.is_full)
 
     def reminders(self, width: int) -> Sequence[Text]:
         return guidance.reminders(self.frame.head, width, is_full=self.frame.is_full)
@@ -195,10 +195,11 @@ class BattleBoard(Board[State]):
         push, go, passing = screen.app.push_screen, partial(screen.play, "go"), partial(screen.play, Pass())
         if state.phase == "armies":
             usual = "Last army" if armies.fitting_last_army(state, state.lacking[0]) else "Sample"
+            no_roll = [] if state.lacking[1:] else [First(state.lacking[0])]  # one player drafts alone
             return [
                 Action("enter", usual, go),
                 *self._builders(screen),
-                Action("d", "Draft", partial(screen.play, Draft())),
+                Action("d", "Draft", partial(screen.play, Draft(), *no_roll)),
             ]
         if state.phase in ROLLS:
             winners = (
@@ -206,7 +207,8 @@ class BattleBoard(Board[State]):
                 for seat in state.rollers
             )
             typing = Action("c", "Type the dice", lambda: push(forms.rolls_form(screen, state)))
-            return [Action("enter", "Roll", go), *winners, typing]
+            adding = Action("enter", "Roll", lambda: push(forms.rolls_form(screen, state, app_rolls=True)))
+            return [adding if recall.adding_to_initiative(state) else Action("enter", "Roll", go), *winners, typing]
         if state.phase == "draft":
             return [
                 Action("enter", "Choose a card", partial(self._build, screen, state.seat)),
@@ -287,7 +289,7 @@ class BattleBoard(Board[State]):
         dice = partial(self._dice, screen, asked.attacker.held if asked.attacker else None)
         another = [Action("o", "Another attacker", partial(self._ask_who_attacks, screen))] if asked.attacker else []
         digits = (Action(str(count), "", partial(dice, count)) for count in range(1, 10))
-        return [Action("enter", "Type the dice", dice), *another, cancel, *others, *digits]
+        return [Action("enter", "By dice counts", dice), *another, cancel, *others, *digits]
 
     def _point_at(self, screen: GameScreen, asked: Pointing, figure: Figure) -> None:
         unit = self.state.unit(*figure.held)

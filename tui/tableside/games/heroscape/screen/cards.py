@@ -102,7 +102,8 @@ def _large_body(face: Face, name: Content, width: int, room: int) -> list[Conten
     """The life in large digits, and then as many of the card's facts as fit whole."""
     unit, card, numbers = face.unit, face.unit.card, _numbers(face)
     count = sum(unit.lives) if unit.placed else unit.life
-    digits = [styled(row, _LIFE if unit.standing else MUTED) for row in lettering.large(str(count)) or ()]
+    colour = _LIFE if unit.standing and not unit.missed_landing else MUTED
+    digits = [styled(row, colour) for row in lettering.large(str(count)) or ()]
     left = max(_DIGITS_WIDTH, digits[0].cell_length)
     right = width - left - 2
     figures, caption = _figures(face, right, has_waiting=bool(name)), _pressing(face, styled(_caption(unit), MUTED))
@@ -152,7 +153,7 @@ def _caption(unit: Unit) -> str:
     most = (unit.placed or unit.copies) * unit.card.figures * unit.card.life
     is_a_squad = unit.card.life == 1 and most > 1
     if not unit.placed:
-        return "figures wait" if is_a_squad else "life, waiting"
+        return "figures" if is_a_squad else "life"
     return f"of {most} {'figures' if is_a_squad else 'life'}" if unit.life else ""
 
 
@@ -205,6 +206,8 @@ def _figures(face: Face, room: int, *, has_spaces: bool = True, has_waiting: boo
     if not unit.placed:
         text = "not placed" if face.is_scored else _waiting(unit, room, has_spaces=has_spaces)
         return _pressing(face, styled(text, MUTED))
+    if unit.missed_landing:
+        return _pressing(face, styled("not landed", MUTED))
     if not unit.life:
         return _pressing(face, styled("destroyed", MUTED))
     full, figures = unit.card.life, list(enumerate(unit.lives, 1))
@@ -234,9 +237,13 @@ def _waiting(unit: Unit, room: int, *, has_spaces: bool) -> str:
     """As much as fits of how many cards wait, and of the start spaces that each needs."""
     spaces, cards = counted(unit.card.spaces, "space"), f"{unit.copies} cards"
     if unit.copies == 1:
-        with_spaces, without = [f"will enter on {spaces}", spaces], ["waiting"]
+        with_spaces, without = [f"waiting, {spaces}", spaces], ["waiting"]
     else:
-        with_spaces = [f"{cards} to come, {spaces} each", f"{cards} of {spaces}", f"{unit.copies} × {spaces}"]
+        with_spaces = [
+            f"{cards} waiting, {spaces} each",
+            f"waiting, {unit.copies} × {spaces}",
+            f"{unit.copies} × {spaces}",
+        ]
         without = [f"{cards} wait", cards]
     return next((text for text in [*(with_spaces if has_spaces else ()), *without] if len(text) <= room), without[-1])
 

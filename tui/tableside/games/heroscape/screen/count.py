@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.engine import Entry, Fix, Malformed, Move, ValueName
 from tableside.games.heroscape.moves import NOBODY, TEAMS, Bridge, Score, Survivors
-from tableside.games.heroscape.rules import survivors
+from tableside.games.heroscape.rules import prompts, survivors
 from tableside.games.heroscape.screen.forms import SurvivorsForm, survivors_field
 from tableside.games.heroscape.screen.words import side
 from tableside.games.heroscape.state import State
@@ -52,6 +52,7 @@ def count_form(screen: GameScreen) -> SurvivorsForm:
     hints = [f"Type the {left} that each card has left."] if cards else []
     hints += ["Points can be a sum of surviving cards, such as 120+80."] if sums else []
     hints += ["A card that never entered counts 0."] if state.scenario.reinforcements else []
+    hints += prompts.landing_reminders(state)
     return SurvivorsForm(
         screen,
         "The final count",

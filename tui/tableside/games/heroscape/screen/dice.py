@@ -16,7 +16,7 @@ _ROLL_BEFORE = {"draft": "draft-roll", "placing": "placing-roll", "turns": "init
 
 
 def deciding_rolls(head: Entry) -> dict[int, int]:
-    """The d20s that gave the present order of play, or a tie. Empty where the table only named the winner."""
+    """The totals that gave the present order of play, or a tie. Empty where the table only named the winner."""
     state: State = head.game.view()
     phase = state.phase if state.tied else _ROLL_BEFORE.get(state.phase)
     for entry in head.backwards() if phase else ():
@@ -24,7 +24,7 @@ def deciding_rolls(head: Entry) -> dict[int, int]:
             if isinstance(move := played.move, Initiative | First):
                 before: State = played.before.view()
                 is_this_roll = (before.round, before.phase) == (state.round, phase)
-                return rounds.by_seat(before, move.rolls) if is_this_roll and isinstance(move, Initiative) else {}
+                return rounds.totals(before, move) if is_this_roll and isinstance(move, Initiative) else {}
     return {}
 
 

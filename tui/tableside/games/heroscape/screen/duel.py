@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 _CONDITION_KEYS = "123456789bcefgijklm"
 _MORE_DICE = (0, 1, 2, 3, -2, -1)
-_COLUMNS = {"Dice": 7, "Wounds": 8, "Destroys": 10, "Struck back": 13, "Average": 9}
+_COLUMNS = {"Dice": 7, "Wounds": 8, "Destroys": 10, "Average wounds": 16}
 _STYLES = {
     attack_phrases.NOT_COUNTED: "$text-warning",
     attack_phrases.ASSUMED: "$text-warning",
@@ -55,7 +55,7 @@ class DuelPanel(Dialog):
         self._height = 0
         """It never shrinks, so that the rows keep still under the mouse."""
         attacker_name, defender_name = (shortened(fighter.card.name, 24) for fighter in (duel.attacker, duel.defender))
-        does = f"has {counted(thrown.skulls, 'skull')} on" if thrown else "attacks"
+        does = f"has {counted(thrown.skulls, 'skull')} on" if thrown else "against"
         life = f", with {duel.defender.life} life" if duel.defender.card.figures == 1 else ""
         super().__init__(f"{attacker_name} {does} {defender_name}{life}")
 
@@ -156,16 +156,19 @@ class DuelPanel(Dialog):
             yield keyed(key, styled(f"{mark} {condition.side.capitalize()}: {condition.text}", style))
 
     def _ways(self, width: int) -> Iterator[Text]:
+        columns = dict(_COLUMNS)
+        if self._duel.defender.life == 1:  # one wound is all that it can take
+            del columns["Wounds"], columns["Average wounds"]
         first = width - sum(_COLUMNS.values())
-        yield styled(" " * first + "".join(title.rjust(room) for title, room in _COLUMNS.items()), MUTED)
+        yield styled(" " * first + "".join(title.rjust(room) for title, room in columns.items()), MUTED)
         for index, duel in enumerate(self._duel.each_way):
             is_chosen = duel is self._duel
             name = fitted(styled(f"{'●' if is_chosen else '○'}{attack_phrases.way(duel)}"), first)
             if duel.obstacle:
                 row = joined(name, styled("not possible".rjust(_COLUMNS["Dice"] + _COLUMNS["Wounds"]), BAD))
             else:
-                cells = zip(_cells(duel), _COLUMNS.values(), strict=True)
-                row = joined(name, *(cell.rjust(room) for cell, room in cells))
+                cells = dict(zip(_COLUMNS, _cells(duel), strict=True))
+                row = joined(name, *(cells[title].rjust(room) for title, room in columns.items()))
             yield button(styled(row, GOOD if is_chosen else ""), f"way {index}")
 
 
@@ -186,7 +189,6 @@ def _cells(duel: Duel) -> list[str]:
         f"{duel.blow.attack} v {duel.blow.defense}",
         percent(odds.at_least(found.wounds, 1)),
         percent(found.destroys),
-        percent(found.struck_back) if found.struck_back else "no",
         write_decimal(odds.mean(found.wounds), places=2),
     ]
 

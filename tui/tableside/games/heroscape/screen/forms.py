@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tableside.engine import Entry, Fix, Malformed, Move, replace
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.moves import Ice, Initiative, Pass, PowerRoll, Reinforce, ThinIce
-from tableside.games.heroscape.rules import casualties, rounds, survivors
+from tableside.games.heroscape.rules import casualties, recall, rounds, survivors
 from tableside.games.heroscape.screen import powers
 from tableside.games.heroscape.screen.words import side
 from tableside.games.heroscape.state import Held, State
@@ -25,7 +25,7 @@ def correcting(screen: GameScreen, entry: Entry) -> MoveForm | None:
         return None
     match move := entry.played[-1].move:
         case Initiative():
-            return rolls_form(screen, before, rounds.by_seat(before, move.rolls), entry)
+            return rolls_form(screen, before, move, entry)
         case Reinforce() if move.player == before.seat:
             return reinforce_form(screen, before, move.cards, move.free, entry)
         case Ice() if casualties.must_roll(before, before.unit(move.player, move.card).card):
@@ -40,18 +40,41 @@ def correcting(screen: GameScreen, entry: Entry) -> MoveForm | None:
 
 
 def rolls_form(
-    screen: GameScreen, state: State, rolled: dict[int, int] | None = None, amends: Entry | None = None
+    screen: GameScreen,
+    state: State,
+    move: Initiative | None = None,
+    amends: Entry | None = None,
+    *,
+    app_rolls: bool = False,
 ) -> MoveForm:
-    sides, rolls = state.rules.play.initiative_die, rolled or dict.fromkeys(state.rollers, 0)
-    fields = [NumberField(str(seat), state.players[seat], roll or "", highest=sides) for seat, roll in rolls.items()]
+    """The table's d20s, and what powers add to them. If the app rolls, only the latter is asked."""
+    sides, powers = state.rules.play.initiative_die, recall.adding_to_initiative(state)
+    rolls = rounds.by_seat(state, move.rolls) if move else dict.fromkeys(state.rollers, 0)
+    added = dict(zip(rolls, move.plus if move else (), strict=False))
+    dice = [NumberField(str(seat), state.players[seat], roll or "", highest=sides) for seat, roll in rolls.items()]
+    dice = [] if app_rolls else dice
+    bonuses = [
+        NumberField(f"plus {seat}", f"{state.players[seat]} adds", added.get(seat, 0), highest=sides)
+        for seat in rolls
+        if seat in powers or added.get(seat)
+    ]
 
     def lines(given: Answers) -> list[str]:
-        if not all(given.values()):
+        if not all(field.answer for field in dice):
             raise Malformed("Type each player's roll. Space or ↓ goes on to the next.")
-        return [" ".join([rounds.kind_of_roll(state).verb, *given.values()])]
+        plus = [given.get(f"plus {seat}") or "0" for seat in rolls]
+        words = [*(field.answer for field in dice), *([f"plus={','.join(plus)}"] if any(map(int, plus)) else [])]
+        return [" ".join([rounds.kind_of_roll(state).verb, *words]) if words else "go"]
 
-    needed = [field.key for field in fields]
-    return MoveForm(screen, f"What did the d{sides}s show?", fields, lines, needed=needed, amends=amends)
+    return MoveForm(
+        screen,
+        "What is added to the roll?" if app_rolls else f"What did the d{sides}s show?",
+        [*dice, *bonuses],
+        lines,
+        intro=phrases.texts(power for own in powers.values() for power in own),
+        needed=[field.key for field in dice],
+        amends=amends,
+    )
 
 
 def ice_form(screen: GameScreen, state: State, move: Ice | ThinIce, amends: Entry | None = None) -> MoveForm:
@@ -146,7 +169,7 @@ def survivors_form(screen: GameScreen, state: State, amends: Entry | None = None
 
 
 class SurvivorsForm(MoveForm):
-    """With nothing changed there is no move to play."""
+    """A form that closes without a move if nothing was changed."""
 
     def preview(self) -> Text:
         return _totals(self._game_screen.game.view()) if self._is_unchanged else super().preview()

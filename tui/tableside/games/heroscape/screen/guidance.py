@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tableside.engine import Entry, Game, counted
+from tableside.engine import Entry, counted
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.rules import armies, power_texts, prompts, recall, topics
+from tableside.games.heroscape.screen import pointing
 from tableside.games.heroscape.screen.powers import POWERS_KEY
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies
@@ -16,7 +17,8 @@ from tableside.ui.kit.text import Text, fitted, joined, wrapped
 _ROWS_OF_POWERS = 2  # in the full layout
 
 
-def next_step(game: Game, to_place: Sequence[str], *, is_full: bool) -> str:
+def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
+    game = head.game
     state: State = game.view()
     called = str if is_full else shortened
     if game.finished:
@@ -35,15 +37,14 @@ def next_step(game: Game, to_place: Sequence[str], *, is_full: bool) -> str:
     text = prompts.prompt(state).text
     for name in sorted(state.players, key=len, reverse=True):
         text = text.replace(name, called(name), 1)
-    if state.phase == "initiative" and any(own.power.when == "initiative" for own in recall.now(state)):
-        return f"{text}: if a power adds to it, press the winner's number. Enter rolls without."
     if state.phase in ROLLS:
         return f"{text}: Enter rolls, or press the winner's number."
     if state.phase == "placing":
         cards = copies(state, Counter(to_place)) or "nothing, as nothing fits"
-        return f"{text} on {counted(state.free_spaces, 'space')}: choose by key. Enter places {cards}."
+        return f"{text} on {counted(state.free_spaces, 'space')}: press their letters. Enter places {cards}."
     if state.phase == "turns":
-        return f"{text}. Attack: o. Wound: a card's letter, or click ♥."
+        attack = "Next attack" if pointing.attacker_going_on(head) else "Attack"
+        return f"{text}. {attack}: o. Wound: a card's letter, or click ♥."
     if state.phase == "tally" and not state.scenario.bridge_points:
         return "Check the survivors, with c. Enter scores them as they stand."
     if state.phase == "tally":
@@ -75,7 +76,7 @@ def _powers(state: State, now: Sequence[recall.Recalled], width: int, rows: int)
     in_full = " ".join(
         f"{state.unit(*own.held).card.name}, {name}: {own.power.text}" for name, own in zip(names, now, strict=True)
     )
-    for text in (in_full, phrases.recalled(state, now), f"{', '.join(names)}."):
+    for text in (in_full, phrases.recalled(state, now), f"Powers: {', '.join(names)}."):
         if len(drawn := wrapped(keyed(POWERS_KEY, text), width)) <= rows:
             return drawn
     return [*drawn[: rows - 1], fitted(joined(*drawn[rows - 1 :], between=" "), width)]

@@ -36,27 +36,25 @@ def aiming(screen: GameScreen, attacker: Figure) -> Pointing:
     def attack(defender: Figure) -> None:
         screen.app.push_screen(DuelPanel(screen, attacker, defender, way))
 
-    return Pointing(f"Whom does {state.unit(*attacker.held).card.name} attack?", attack, attacker, is_an_attack=True)
+    return Pointing(f"The target of {state.unit(*attacker.held).card.name}?", attack, attacker, is_an_attack=True)
 
 
 def next_attacker(head: Entry) -> Figure | None:
     """The card that may go on attacking, or else the one in turn."""
+    held = recall.card_in_turn(head.game.view())
+    return attacker_going_on(head) or (Figure(held) if held else None)
+
+
+def attacker_going_on(head: Entry) -> Figure | None:
+    """The card that has attacked in this turn, if it could attack again."""
     state: State = head.game.view()
-    last = latest_attack(head)
-    attacker = attacks.attacker_of(last) if last else None
-    if (
-        last
-        and attacker
-        and attacker.held in state.held
-        and attacks.may_go_on(state, attacker, attacks.way_of(state, last))
-    ):
-        return attacker
-    held = recall.card_in_turn(state)
-    return Figure(held) if held else None
+    if (last := latest_attack(head)) and (attacker := attacks.attacker_of(last)):
+        return attacker if attacks.may_go_on(state, attacker, attacks.way_of(state, last)) else None
+    return None
 
 
 def latest_attack(head: Entry) -> AttackRoll | None:
-    """Of this turn. Where the app follows no turns, only the latest entry."""
+    """The latest attack of this turn. Where the app follows no turns, only the latest entry is looked at."""
     state: State = head.game.view()
     for entry in head.backwards():
         for played in reversed(entry.played):

@@ -76,13 +76,13 @@ def roll_form(screen: GameScreen, state: State, move: PowerRoll, amends: Entry |
         rolled = replace(move, d20=int(given["d20"]) if given["d20"] else None, plus=None if plus == usual else plus)
         return [screen.game.write(rolled)]
 
-    boosts = (f"{own.name}: {own.text}" for own in power_rolls.boosting(state, move.player, move.power))
+    boosts = phrases.texts(power_rolls.boosting(state, move.player, move.power))
     return MoveForm(
         screen,
         f"{power.name} of {state.unit(move.player, move.card).card.name}",
         fields,
         lines,
-        intro=" ".join([power.text, *boosts]),
+        intro=f"{power.text} {boosts}".strip(),
         describe=lambda entry: power_texts.d20(state.rules, power, int(fields[1].answer or 0)),
         amends=amends,
     )

@@ -83,9 +83,11 @@ def _pass(before: State, move: Pass, after: State) -> Iterator[Sentence]:
 
 
 def _roll(before: State, move: Initiative, after: State) -> Iterator[Sentence]:
-    rolls, best = rounds.by_seat(before, move.rolls), rounds.highest(before, move.rolls)
+    dice, best = rounds.by_seat(before, move.rolls), rounds.highest(before, move)
+    totals = rounds.totals(before, move)
+    rolls = {seat: f"{die} + {totals[seat] - die}" if totals[seat] > die else str(die) for seat, die in dice.items()}
     beaten = listed(f"{before.players[seat]}'s {roll}" for seat, roll in rolls.items() if seat not in best)
-    result = f"with {max(move.rolls)}{f' against {beaten}' if beaten else ''}"
+    result = f"with {totals[best[0]] if best[1:] else rolls[best[0]]}{f' against {beaten}' if beaten else ''}"
     if best[1:]:
         yield Sentence(None, f"{listed(before.players[seat] for seat in best)} tie {result}, and roll again.")
     else:
