@@ -3,7 +3,7 @@
 import pytest
 
 from tableside.engine.history import story
-from tableside.games.heroscape.rules import accounting, armies, attacks, recall
+from tableside.games.heroscape.rules import armies, attacks, counted_powers, power_reminders
 from tableside.games.heroscape.rules.attacks import Figure
 from tests.games.heroscape.playing import STRUGGLE, at_the_count, fighting
 from tests.games.heroscape.test_description import answer
@@ -94,7 +94,7 @@ def test_a_blast_keeps_its_skulls_and_the_app_rolls_the_shields():
 )
 def test_the_drop_is_recalled_until_they_have_landed(line, is_recalled):
     game = fighting("Airborne Elite", "Krug").play(line, "end-round")
-    assert bool(recall.now(game.game.view())) == is_recalled
+    assert bool(power_reminders.now(game.game.view())) == is_recalled
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_squad_that_missed_the_drop_scores_only_once_it_has_landed(lines, tota
 
 def test_the_drop_is_recalled_once_a_round_and_at_the_count():
     game = fighting("Airborne Elite, Krug", "Mimring").play("end-round", "power Ann airborne drop 12")
-    assert not recall.now(game.game.view())
+    assert not power_reminders.now(game.game.view())
     assert "did not land" in at_the_count(game).game.prompt.reminders[0]
     assert answer(game, 4, 4, 1, 1)["Ann.total"] == 230
     untold = at_the_count(fighting("Airborne Elite", "Rechets"))
@@ -122,7 +122,7 @@ def test_the_drop_is_recalled_once_a_round_and_at_the_count():
 
 def test_a_reinforcement_has_landed():
     game = fighting("Airborne Elite", "Krug", mode=STRUGGLE).play("end-round")
-    assert not recall.now(game.game.view())
+    assert not power_reminders.now(game.game.view())
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_an_aura_is_offered_only_to_its_kind_and_to_cards_of_an_unknown_kind(car
     game = fighting(f"{card}, Grimnak, Swog Rider", "Mimring", rulesets=["marvel"])
     fight = duel(game, (0, card), (1, "mimring"))
     assert [condition.text.split()[-1] for condition in fight.conditions] == asked
-    assert not any("Orc" in text for text in accounting.assumptions(fight))
+    assert not any("Orc" in text for text in counted_powers.assumptions(fight))
 
 
 def test_what_a_power_adds_to_initiative_decides_the_order():
@@ -161,8 +161,13 @@ def test_a_spirit_stays_on_its_card():
     game.play("lose Ann Finn").refuses("spirit Ann finn Ann romans", saying="unique")
     assert "puts the spirit of Finn the Viking Champion on Ann's Krug" in latest(answer(game, 5, 1, 7, 2))
     krug, mimring = (duel(game, (0, card), (1, "syvarris-rotv")) for card in ("krug", "mimring"))
-    assert (krug.blow.attack, krug.conditions, mimring.blow.attack, mimring.conditions) == (2 + 1, [], 4, [])
-    assert "Warrior's Attack Spirit 1" in accounting.of(krug).counted
+    assert (krug.attack_dice.attack, krug.conditions, mimring.attack_dice.attack, mimring.conditions) == (
+        2 + 1,
+        [],
+        4,
+        [],
+    )
+    assert "Warrior's Attack Spirit 1" in counted_powers.of(krug).counted
     game.refuses("spirit Ann finn Ann mimring", saying="for good").refuses("spirit Ann krug Ann mimring", "malformed")
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from tableside import registry
 from tableside.engine import replace
-from tableside.games.heroscape.rules import accounting, attacks, odds
+from tableside.games.heroscape.rules import attacks, counted_powers, odds
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.rules.duels import Ally, Duel, Fighter, Thrown
 from tableside.storage import rulesets
@@ -135,8 +135,8 @@ def test_the_six_exact_figures():
     ],
 )
 def test_powers_change_the_dice(attacker, defender, ticks, situation, dice):
-    blow = duel(attacker, defender, *ticks, **situation).blow
-    assert (blow.attack, blow.defense) == dice
+    attack_dice = duel(attacker, defender, *ticks, **situation).attack_dice
+    assert (attack_dice.attack, attack_dice.defense) == dice
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_several_attacks_are_added_up_unless_one_changes_the_next():
     assert duel("fen-hydra", "krug", wounds=(1, 0)).repeated == 3
     assert [way.repeated for way in duel("major-q9", "krug").each_way] == [0, 3, 4, 9]
     for defender in (IZUMI, "isamu-fov", "sir-dupuis"):
-        assert "Double Attack" in accounting.of(duel("krug", defender)).not_counted
+        assert "Double Attack" in counted_powers.of(duel("krug", defender)).not_counted
 
 
 @pytest.mark.parametrize(
@@ -209,8 +209,8 @@ def test_only_the_auras_that_could_reach_a_figure_are_offered():
 
 def test_an_aura_that_the_app_cannot_count_is_named():
     found = duel("krug", IZUMI, allies=["hatamoto-taro"])
-    assert "Heroic Defense Aura" in accounting.of(found).not_counted
-    assert "Heroic Defense Aura" not in accounting.of(replace(found, is_far=True)).not_counted
+    assert "Heroic Defense Aura" in counted_powers.of(found).not_counted
+    assert "Heroic Defense Aura" not in counted_powers.of(replace(found, is_far=True)).not_counted
 
 
 def test_a_wolf_that_pounces_dies_unless_its_target_does():
@@ -223,7 +223,7 @@ def test_a_wolf_that_pounces_dies_unless_its_target_does():
 def test_a_figure_that_may_roll_no_defence_has_no_free_shield():
     assert duel("deadeye-dan", "warforged-soldiers", way=1, is_far=True).odds.destroys == Fraction(1, 2)
     assert duel("me-burq-sa", "gorillinators", "Stare").odds.destroys == Fraction(7, 8)
-    assert duel("wyvern", "warforged-soldiers").blow.result(4, 2).wounds == 4
+    assert duel("wyvern", "warforged-soldiers").attack_dice.result(4, 2).wounds == 4
 
 
 def test_a_further_figure_defends_against_skulls_that_are_known():
@@ -247,5 +247,5 @@ def test_a_further_figure_defends_against_skulls_that_are_known():
     ],
 )
 def test_a_power_is_named_under_one_true_heading(attacker, defender, situation, group, name):
-    account = accounting.of(duel(attacker, defender, **situation))._asdict()
+    account = counted_powers.of(duel(attacker, defender, **situation))._asdict()
     assert [heading for heading, names in account.items() if name in names] == [group]

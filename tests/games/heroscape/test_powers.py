@@ -11,7 +11,7 @@ from tableside.engine.errors import FileError
 from tableside.engine.history import story
 from tableside.engine.reference import search
 from tableside.games.heroscape.components.powers import UNLISTED
-from tableside.games.heroscape.rules import accounting, power_texts, recall
+from tableside.games.heroscape.rules import counted_powers, power_reminders, power_texts
 from tableside.games.heroscape.rules.duels import Ally, Duel, Fighter
 from tableside.play.open_game import OpenGame
 from tableside.storage import rulesets
@@ -31,7 +31,7 @@ def latest(game):
 
 
 def recalled(game):
-    return [own.power.name for own in recall.now(game.game.view())]
+    return [own.power.name for own in power_reminders.now(game.game.view())]
 
 
 def is_counted(power):
@@ -65,7 +65,7 @@ def test_no_power_of_either_card_is_left_out_in_silence(rules):
         fighter = Fighter(key, card, card.life)
         for duel in (*Duel(rules, fighter, krug).each_way, Duel(rules, krug, fighter, is_far=True)):
             ways = [rules.powers[way.special].name for way in duel.ways if way.special]
-            named = {*(name for group in accounting.of(duel) for name in group), *ways}
+            named = {*(name for group in counted_powers.of(duel) for name in group), *ways}
             assert named >= {power.name for power in rules.powers_of(card).values()}, key
 
 
@@ -74,6 +74,7 @@ def test_every_counted_power_changes_some_attack(rules):
     foes = ["krug", "blade-gruts", "zetacron", "cyprien-esenwein", "wolves-of-badru"]
     friends = ["sacred-band", "omnicron-snipers", "finn-the-viking-champion"]
     friends += ["arrow-gruts", "heavy-gruts", "fyorlag-spiders", "anubian-wolves", "knights-of-weston"]
+    friends += ["the-einar-imperium"]
     seen = {"eternal-strength", "frenzy-enhancement", "unleashed-fury-enhancement", "berserker-charge-enhancement"}
 
     def fighter(key, *allies):
@@ -155,7 +156,7 @@ def test_a_card_of_ones_own_may_name_any_power(tmp_path):
     own = '[cards.troll]\nname = "Troll"\npoints = 90\npowers = ["counter strike", "Bad Breath"]\n'
     rules = table(rulesets=house_rule(tmp_path, own)).game.setup.rules
     duel = Duel(rules, Fighter("krug", rules.cards["krug"], 8), Fighter("troll", rules.cards["troll"], 1))
-    assert accounting.of(duel)[:2] == (["Counter Strike"], ["Double Attack", "Bad Breath"])
+    assert counted_powers.of(duel)[:2] == (["Counter Strike"], ["Double Attack", "Bad Breath"])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tableside.engine.immutable import replace
 from tableside.engine.names import Name, match
 from tableside.engine.numbers import percent, show
 from tableside.games.heroscape.description import attack_phrases
-from tableside.games.heroscape.rules import accounting, list_item, odds
+from tableside.games.heroscape.rules import counted_powers, list_item, odds
 from tableside.games.heroscape.rules.duels import Ally, Condition, Duel, Fighter, Side
 from tableside.games.heroscape.ruleset import Rules
 
@@ -117,19 +117,19 @@ def print_duel(duel: Duel, as_json: bool) -> None:
 
 
 def _of_a_duel(duel: Duel) -> dict[str, object]:
-    found, account = duel.odds, accounting.of(duel)
+    found, account = duel.odds, counted_powers.of(duel)
     figures = _of_wounds(found.wounds) | {
         "destroys": float(found.destroys),
         "struck_back": float(found.struck_back),
         "attacker_destroyed": float(found.attacker_destroyed),
-        "dice": [duel.blow.attack, duel.blow.defense],
+        "dice": [duel.attack_dice.attack, duel.attack_dice.defense],
     }
     return (dict.fromkeys(figures) if duel.obstacle else figures) | {
         "powers": account.counted,
         "not_counted": account.not_counted,
         "if_ticked": account.if_ticked,
         "no_effect": account.idle,
-        "assumed": list(accounting.assumptions(duel)),
+        "assumed": list(counted_powers.assumptions(duel)),
         "forbidden": duel.obstacle,
     }
 

@@ -59,7 +59,7 @@ from tableside.games.heroscape.rules import (
 )
 from tableside.games.heroscape.ruleset import Rules
 from tableside.games.heroscape.state import IN_A_ROUND, ROLLS, State
-from tableside.games.heroscape.story import battle
+from tableside.games.heroscape.story.story_table import STORIES, seat_story
 
 _OWNERS = {"attacking card": "by", "defending card": "on", "card for the spirit": "on"}
 """The field of a move that says whose card it is."""
@@ -67,7 +67,7 @@ _OWNERS = {"attacking card": "by", "defending card": "on", "card for the spirit"
 
 class Heroscape(Mode[State, Rules]):
     rule_table = rule_table.RULES
-    story_table = battle.STORIES
+    story_table = STORIES
     drawn_verbs = tuple(kind.verb for kind in (Army, Pick, Order, Initiative, Ice, ThinIce, AttackRoll, PowerRoll))
     ruleset = Rules
     scenario: ClassVar[str]
@@ -167,7 +167,7 @@ class Heroscape(Mode[State, Rules]):
         )
 
     def seat_story(self, before: State, seat: int, after: State) -> Iterator[Sentence]:
-        return battle.of_a_seat(before, seat, after)
+        return seat_story(before, seat, after)
 
     def sights(self, state: State) -> Iterator[Sight]:
         return sights.sights(state)

@@ -32,7 +32,7 @@ class Unit:
     placed: int
     """How many copies have entered the battlefield."""
     lives: tuple[int, ...]
-    """Of each figure that has entered."""
+    """The life of each figure that has entered."""
     spirits: frozenset[Held] = frozenset()
     """The destroyed cards whose figures stand on this one."""
     spent: FrozenMap[str, tuple[int, int]] = field(default_factory=FrozenMap)
@@ -119,13 +119,12 @@ class State(BaseState[Rules]):
     """The seats that roll again."""
     leader: int = 0
     """Who won the latest roll."""
-    first: int | None = None
-    """Who won this round's initiative."""
-    index: int = 0
+    initiative_winner: int | None = None
+    step: int = 0
     """How many picks, placings or turns have passed since the roll."""
     passed: frozenset[int] = frozenset()
     was_drafted: bool = False
-    filled: tuple[int, int] = (0, 0)
+    filled_spaces: tuple[int, int] = (0, 0)
     """The start spaces that each team has filled this round."""
     revealed: str | None = None
     has_casualties: bool = False
@@ -133,11 +132,11 @@ class State(BaseState[Rules]):
     bridge: str = NOBODY
     verdict: Verdict | None = None
     is_stopped: bool = False
-    counted: frozenset[int] = frozenset()
+    counted_seats: frozenset[int] = frozenset()
     """On request: the seats whose survivors were given card by card."""
     added_up: FrozenMap[int, Fraction] = field(default_factory=FrozenMap)
     """On request: the points that the table gave in place of a seat's survivors."""
-    brought: tuple[tuple[Unit, ...], ...] = ()
+    armies_brought: tuple[tuple[Unit, ...], ...] = ()
     """Once a card has changed hands: the armies as they were built."""
     card_order: tuple[Held, ...] = ()
     """Once a card has changed hands: the order in which each card keeps its key and its number."""
@@ -176,11 +175,11 @@ class State(BaseState[Rules]):
 
     @property
     def as_built(self) -> tuple[tuple[Unit, ...], ...]:
-        return self.brought or self.armies
+        return self.armies_brought or self.armies
 
     @property
-    def lacking(self) -> list[int]:
-        """Those at the table who have no army."""
+    def without_an_army(self) -> list[int]:
+        """The seats at the table that have no army."""
         return [seat for seat in self.present if not self.as_built[seat]]
 
     def cards(self, seat: int) -> dict[str, int]:
@@ -193,13 +192,17 @@ class State(BaseState[Rules]):
     def held(self) -> list[Held]:
         """Every army's cards, in seat order. One that has changed hands keeps its place."""
         every = [(seat, unit.id) for seat in self.seats for unit in self.armies[seat]]
-        return [held for held in dict.fromkeys([*self.card_order, *every]) if held in every] if self.brought else every
+        return (
+            [held for held in dict.fromkeys([*self.card_order, *every]) if held in every]
+            if self.armies_brought
+            else every
+        )
 
     def built(self, seat: int) -> int:
         return sum(unit.cost for unit in self.as_built[seat])
 
     def cost(self, seat: int) -> int:
-        """Of the cards that the player holds now."""
+        """The cost of the cards that the player holds now."""
         return sum(unit.cost for unit in self.armies[seat])
 
     def waiting(self, seat: int) -> int:
@@ -211,10 +214,10 @@ class State(BaseState[Rules]):
 
     def knows_points(self, *seats: int) -> bool:
         """A table that tells only part may have left out any wound, so its points are known only once counted."""
-        return not self.tracks_part or all(seat in self.counted or seat in self.added_up for seat in seats)
+        return not self.tracks_part or all(seat in self.counted_seats or seat in self.added_up for seat in seats)
 
     def surviving(self, seat: int) -> Fraction:
-        if self.tracks_part and seat not in self.counted:
+        if self.tracks_part and seat not in self.counted_seats:
             return self.added_up.get(seat, Fraction()) + self.bonus(seat)
         return sum((unit.points(fractional=self.is_fractional) for unit in self.armies[seat]), self.bonus(seat))
 
@@ -227,8 +230,8 @@ class State(BaseState[Rules]):
     def with_army(self, seat: int, cards: Mapping[str, int]) -> "State":
         waits = self.scenario.reinforcements is not None and not self.tracks_part
         army = tuple(Unit.of(card, self.rules.cards[card], copies, waits=waits) for card, copies in cards.items())
-        brought = with_item(self.brought, seat, army) if self.brought else ()
-        return replace(self, armies=with_item(self.armies, seat, army), brought=brought)
+        armies_brought = with_item(self.armies_brought, seat, army) if self.armies_brought else ()
+        return replace(self, armies=with_item(self.armies, seat, army), armies_brought=armies_brought)
 
     def with_unit(self, seat: int, unit: Unit) -> "State":
         army = tuple(unit if other.id == unit.id else other for other in self.armies[seat])
@@ -239,7 +242,7 @@ class State(BaseState[Rules]):
     @property
     def seat(self) -> int:
         """The seat in turn. Play goes left from the winner of the roll, and a draft goes there and back."""
-        count, place = len(self.players), self.index
+        count, place = len(self.players), self.step
         if self.phase == "draft" and count == 2:
             place -= place >= 2  # A, B B, then in turn
         elif self.phase == "draft" and (place // count) % 2:
@@ -258,11 +261,11 @@ class State(BaseState[Rules]):
     @property
     def turn(self) -> tuple[int, int]:
         """What tells this turn from every other."""
-        return self.round, self.index
+        return self.round, self.step
 
     @property
     def marker(self) -> int:
-        return self.index // len(self.players) + 1
+        return self.step // len(self.players) + 1
 
     @property
     def rollers(self) -> tuple[int, ...]:
@@ -271,7 +274,7 @@ class State(BaseState[Rules]):
     def room(self, team: int) -> int:
         """The start spaces that are free, unless a player says otherwise."""
         rule = self.scenario.reinforcements
-        return max(0, rule.spaces - self.filled[team]) if rule else 0
+        return max(0, rule.spaces - self.filled_spaces[team]) if rule else 0
 
     @property
     def free_spaces(self) -> int:

@@ -14,11 +14,11 @@ from tableside.engine import (
     define,
     words_of,
 )
-from tableside.games.heroscape.description.asking import choice, player_items
 from tableside.games.heroscape.description.phrases import stats
+from tableside.games.heroscape.description.questions import choice, player_items
 from tableside.games.heroscape.description.search import CardSearch
 from tableside.games.heroscape.moves import SIZES, Army, Pick
-from tableside.games.heroscape.rules import armies, army_list, boxes
+from tableside.games.heroscape.rules import armies, army_list, collection
 from tableside.games.heroscape.state import State
 from tableside.games.heroscape.story.phrases import copies, in_points
 
@@ -46,7 +46,7 @@ def _building(state: State, seat: int, cards: Counter[str], remark: str = "") ->
     """The army is played once it is done, as one move."""
     again, spent = partial(_building, state, seat), army_list.points(state.rules, cards)
     objection = armies.objection(state, seat, cards)
-    fitting = boxes.owned(state.rules, armies.affordable(state, seat, cards))
+    fitting = collection.owned(state.rules, armies.affordable(state, seat, cards))
     on_offer = [card for card in fitting if cards[card] < army_list.MOST_COPIES]
 
     def typed(text: str) -> Reply:
@@ -89,7 +89,7 @@ def drafting(state: State) -> list[Item]:
         return TextQuestion("Type part of a name, a general, a power or a box.", found)
 
     ways = [Item(2, "Find a card by name", search)]
-    if mine := boxes.owned(state.rules, on_offer):
+    if mine := collection.owned(state.rules, on_offer):
         label = f"Choose from the cards that fit{_in_your_boxes(state)}"
         ways.append(Item(3, label, partial(_by_general, state, mine, Pick)))
     if armies.to_deal(state, state.seat, state.cards(state.seat)):
@@ -152,6 +152,6 @@ def _describing(key: str, known: dict[str, str | int | bool]) -> Reply:
     for field, words in (("rarity", RARITIES), ("size", SIZES)):
         if field not in known:
             return Menu(f"Its {field}?", [Item(n, word, partial(then, field, word)) for n, word in enumerate(words, 1)])
-    answers = {"Yes": True, "No": False}.items()
-    cards = [(word, define(f"cards.{key}", **known, ice_walker=has_it)) for word, has_it in answers]
-    return Menu("Has it Snow and Ice Enhanced Movement?", [Item(n, *card) for n, card in enumerate(cards, 1)])
+    yes = Item(1, "Yes", define(f"cards.{key}", **known, ice_walker=True))
+    no = Item(2, "No", define(f"cards.{key}", **known, ice_walker=False))
+    return Menu("Has it Snow and Ice Enhanced Movement?", [yes, no])

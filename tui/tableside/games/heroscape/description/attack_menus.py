@@ -5,7 +5,7 @@ from functools import partial
 
 from tableside.engine import DICE, Item, Menu, NumberQuestion, Reply, replace
 from tableside.games.heroscape.description import attack_phrases
-from tableside.games.heroscape.description.asking import card_items, choice, which_figure
+from tableside.games.heroscape.description.questions import card_items, choice, which_figure
 from tableside.games.heroscape.moves import AttackRoll, PowerRoll
 from tableside.games.heroscape.rules import attacks, odds, power_rolls, power_texts
 from tableside.games.heroscape.rules.attacks import Figure
@@ -67,7 +67,7 @@ def _higher(side: str) -> str:
 def _duel(state: State, attacker: Figure, defender: Figure, duel: Duel) -> Reply:
     again = partial(_duel, state, attacker, defender)
     items = list(_changes(duel, again))
-    if duel.obstacle or not duel.blow.attack:
+    if duel.obstacle or not duel.attack_dice.attack:
         items.append(Item(0, "Other cards", partial(attacking, state)))
     else:
         move = attacks.move_of(state, attacker, defender, duel)
@@ -82,13 +82,16 @@ def _duel(state: State, attacker: Figure, defender: Figure, duel: Duel) -> Reply
 
 
 def _same_skulls(duel: Duel, again: Callable[[Duel], Reply]) -> Reply:
-    dice = duel.blow.attack
+    dice = duel.attack_dice.attack
     return NumberQuestion("How many skulls?", lambda skulls: again(replace(duel, thrown=Thrown(dice, skulls))), dice)
 
 
 def _changes(duel: Duel, again: Callable[[Duel], Reply]) -> Iterator[Item]:
     def with_dice(attack: int, defense: int) -> Reply:
-        more = duel.more_attack + attack - duel.blow.attack, duel.more_defense + defense - duel.blow.defense
+        more = (
+            duel.more_attack + attack - duel.attack_dice.attack,
+            duel.more_defense + defense - duel.attack_dice.defense,
+        )
         return again(replace(duel, more_attack=more[0], more_defense=more[1]))
 
     def answering(condition: Condition) -> Reply:
@@ -106,7 +109,7 @@ def _changes(duel: Duel, again: Callable[[Duel], Reply]) -> Iterator[Item]:
         yield Item(
             number, _higher(side) if higher else "Neither is higher", partial(again, replace(duel, higher=higher))
         )
-    yield Item(4, "Other dice", partial(_asking_for_dice, with_dice, min(DICE, duel.blow.defense)))
+    yield Item(4, "Other dice", partial(_asking_for_dice, with_dice, min(DICE, duel.attack_dice.defense)))
     if duel.can_be_far:
         label = f"They are {attack_phrases.distance(not duel.is_far)}"
         yield Item(6, label, partial(again, replace(duel, is_far=not duel.is_far)))

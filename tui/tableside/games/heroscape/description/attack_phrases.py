@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from tableside.engine import counted, listed, percent, write_decimal
-from tableside.games.heroscape.rules import accounting, odds
-from tableside.games.heroscape.rules.blows import Result, RollDue
+from tableside.games.heroscape.rules import counted_powers, odds
+from tableside.games.heroscape.rules.attack_dice import Result, RollDue
 from tableside.games.heroscape.rules.duels import Condition, Duel
 from tableside.games.heroscape.ruleset import Rules
 
@@ -22,13 +22,13 @@ def of_dice(attack: int, defense: int, wounds: Sequence[Fraction], more: str = "
 def chances(duel: Duel) -> str:
     if duel.obstacle:
         return duel.obstacle
-    found, blow = duel.odds, duel.blow
-    text = of_dice(blow.attack, blow.defense, found.wounds, f", destroys {percent(found.destroys)}")
+    found, attack_dice = duel.odds, duel.attack_dice
+    text = of_dice(attack_dice.attack, attack_dice.defense, found.wounds, f", destroys {percent(found.destroys)}")
     return " ".join([f"{text}.", *consequences(duel)])
 
 
 def consequences(duel: Duel) -> Iterator[str]:
-    if duel.blow.doing("kill-or-die"):
+    if duel.attack_dice.doing("kill-or-die"):
         yield f"Unless its target dies, the attacker is destroyed: {percent(duel.odds.attacker_destroyed)}."
     elif duel.odds.struck_back:
         back, fatal = percent(duel.odds.struck_back), percent(duel.odds.attacker_destroyed)
@@ -50,9 +50,9 @@ def distance(is_far: bool) -> str:
 
 def powers(duel: Duel) -> Iterator[tuple[str, str]]:
     """Every power of the two cards under a heading, and the auras that matter."""
-    groups = zip((COUNTED, NOT_COUNTED, IF_TICKED, IDLE), accounting.of(duel), strict=True)
+    groups = zip((COUNTED, NOT_COUNTED, IF_TICKED, IDLE), counted_powers.of(duel), strict=True)
     yield from ((heading, f"{listed(names)}.") for heading, names in groups if names)
-    yield from ((ASSUMED, text) for text in accounting.assumptions(duel))
+    yield from ((ASSUMED, text) for text in counted_powers.assumptions(duel))
 
 
 def answer(duel: Duel, condition: Condition) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply, counted, replace
 from tableside.games.heroscape.description import phrases
-from tableside.games.heroscape.description.asking import card_items, choice, how_many, player_items, which_figure
+from tableside.games.heroscape.description.questions import card_items, choice, how_many, player_items, which_figure
 from tableside.games.heroscape.moves import (
     SIZES,
     HandOver,

@@ -6,7 +6,7 @@ from functools import partial
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply
 from tableside.games.heroscape.description import army_menus, attack_menus, card_menus, count_menus, phrases
-from tableside.games.heroscape.description.asking import card_items, choice, player_items
+from tableside.games.heroscape.description.questions import card_items, choice, player_items
 from tableside.games.heroscape.moves import (
     TEAMS,
     Army,
@@ -25,7 +25,7 @@ from tableside.games.heroscape.moves import (
     Winner,
     Wound,
 )
-from tableside.games.heroscape.rules import armies, ending, prompts, recall, rounds, survivors
+from tableside.games.heroscape.rules import armies, ending, power_reminders, prompts, rounds, survivors
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies, in_points, team_name
 
@@ -54,7 +54,7 @@ def verdicts(state: State) -> Iterator[tuple[int, str, Verdict]]:
 
 
 def army_label(state: State) -> str:
-    return "Enter an army" if state.lacking else "Change an army"
+    return "Enter an army" if state.without_an_army else "Change an army"
 
 
 def to_the_count(state: State) -> str:
@@ -71,7 +71,7 @@ def _requests(state: State) -> Iterator[Item]:
 
 
 def _armies(state: State) -> Iterator[Item]:
-    seat = state.lacking[0]
+    seat = state.without_an_army[0]
     last = armies.fitting_last_army(state, seat)
     usual = f"the last army: {copies(state, last)}" if last else "a sample army"
     yield Item(1, f"{state.players[seat]} takes {usual}", "go")
@@ -104,7 +104,7 @@ def _adding(state: State, rolls: tuple[int, ...], plus: tuple[int, ...]) -> Repl
         move = rounds.kind_of_roll(state)(rolls, plus=plus if any(plus) else ())
         return move if rolls or move.plus else "go"
     seat = state.rollers[len(plus)]
-    if not (powers := recall.adding_to_initiative(state).get(seat)):
+    if not (powers := power_reminders.adding_to_initiative(state).get(seat)):
         return _adding(state, rolls, (*plus, 0))
     question = f"{phrases.texts(powers)} What does {state.players[seat]} add?"
     return NumberQuestion(question, lambda added: _adding(state, rolls, (*plus, added)), 99, usual=0)

@@ -8,7 +8,7 @@ from tableside.engine import counted, listed, percent
 from tableside.games.heroscape.components.powers import Power
 from tableside.games.heroscape.moves import SIZES
 from tableside.games.heroscape.rules import casualties, power_texts
-from tableside.games.heroscape.rules.recall import Recalled
+from tableside.games.heroscape.rules.power_reminders import PowerReminder
 from tableside.games.heroscape.ruleset import Card
 from tableside.games.heroscape.state import Held, State, Unit
 from tableside.games.heroscape.story.phrases import figures_left
@@ -56,7 +56,7 @@ def condition(unit: Unit) -> str:
     return placed + (f", {counted(unit.waiting, 'card')} waiting" if unit.waiting else "")
 
 
-def recalled(state: State, powers: Sequence[Recalled]) -> str:
+def recalled(state: State, powers: Sequence[PowerReminder]) -> str:
     """Card by card, with the chance of each d20."""
     briefs = defaultdict[Held, list[str]](list)
     for own in powers:

@@ -1,7 +1,7 @@
 """Finding cards as a name is typed."""
 
 from tableside.engine import folded, words_of
-from tableside.games.heroscape.rules import boxes
+from tableside.games.heroscape.rules import collection
 from tableside.games.heroscape.ruleset import Rules
 
 
@@ -14,7 +14,7 @@ class CardSearch:
         self._details = {
             key: [folded(text) for text in (card.general, *card.powers)] for key, card in rules.cards.items()
         }
-        self._boxes = {key: [folded(name) for name in boxes.holding(rules, key)] for key in rules.cards}
+        self._boxes = {key: [folded(name) for name in collection.holding(rules, key)] for key in rules.cards}
         self._unowned = rules.unowned_cards
 
     def find(self, text: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from tableside.engine import Sight, counted, listed
 from tableside.games.heroscape.description import build_guide, phrases
-from tableside.games.heroscape.rules import battlefield, building, ending, power_texts, recall, rounds
+from tableside.games.heroscape.rules import battlefield, building, ending, power_reminders, power_texts, rounds
 from tableside.games.heroscape.rules.battlefield import TERRAINS, Hex
 from tableside.games.heroscape.state import BEFORE_THE_BATTLE, State
 from tableside.games.heroscape.story.phrases import in_points, points, team_name
@@ -20,7 +20,7 @@ def sights(state: State) -> Iterator[Sight]:
     yield Sight("teams", _teams(state), is_in_status=len(state.players) > 2)
     if state.scenario.thin_ice:
         yield Sight("thin ice", phrases.ice_rule(state))
-    now = phrases.recalled(state, recall.now(state))
+    now = phrases.recalled(state, power_reminders.now(state))
     yield Sight("powers", f"Powers to remember. {now}" if now else "No power is due now.", is_in_status=bool(now))
     yield from _cards(state)
     yield from _battlefield(state)
@@ -59,7 +59,7 @@ def _army(state: State, seat: int) -> str:
         return f"{name} has no army yet, and {in_points(state.budget(seat))} to spend."
     if state.phase in BEFORE_THE_BATTLE:
         lead = f"{name} has spent {state.built(seat)} of {state.budget(seat)} points"
-    elif seat in state.counted or ending.knows_totals(state):
+    elif seat in state.counted_seats or ending.knows_totals(state):
         lead = f"{name} has {points(state.surviving(seat))} of {state.cost(seat)} points on the battlefield"
     else:
         lead = f"{name} has no score{', and as far as the app was told' if state.tracks_part else ''}"

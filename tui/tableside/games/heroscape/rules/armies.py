@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tableside.engine import Define, Refusal, Source, WrongStep, define, folded, one_of, replace, words_of
-from tableside.games.heroscape.rules import army_list, boxes, rounds
+from tableside.games.heroscape.rules import army_list, collection, rounds
 from tableside.games.heroscape.state import State
 
 _LONGEST_ID = 80
@@ -53,8 +53,8 @@ def bringing(state: State, seat: int, cards: Mapping[str, int]) -> State:
     if state.tracks_part:  # cards are added as they are needed, so the others keep their wounds
         for unit in unchanged:
             state = state.with_unit(seat, unit)
-        return replace(state, counted=state.counted - {seat})
-    return state if state.lacking or state.has_begun else rounds.begin(state, state.round)
+        return replace(state, counted_seats=state.counted_seats - {seat})
+    return state if state.without_an_army or state.has_begun else rounds.begin(state, state.round)
 
 
 def with_card(state: State, seat: int, card: str) -> Counter[str]:
@@ -71,7 +71,7 @@ def affordable(state: State, seat: int, cards: Mapping[str, int]) -> list[str]:
 
 def to_deal(state: State, seat: int, cards: Mapping[str, int]) -> list[str]:
     """The cards that the app may add, to a sample army or in a draft."""
-    return boxes.to_deal(state, seat, cards, affordable(state, seat, cards))
+    return collection.to_deal(state, seat, cards, affordable(state, seat, cards))
 
 
 def start_draft(state: State) -> State:
@@ -89,7 +89,7 @@ def drafting_on(state: State) -> State:
     if not picking:
         return rounds.begin(replace(state, was_drafted=True), state.round)
     while state.seat not in picking:
-        state = replace(state, index=state.index + 1)
+        state = replace(state, step=state.step + 1)
     return state
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tableside.engine import Chance, Malformed, Rule, Unknown, always, counted, replace
 from tableside.games.heroscape.moves import NO_POWER, AttackRoll, Revive, Wound
-from tableside.games.heroscape.rules import casualties, spending, transfers
-from tableside.games.heroscape.rules.blows import Blow, Result, RollDue
+from tableside.games.heroscape.rules import casualties, spent_powers, transfers
+from tableside.games.heroscape.rules.attack_dice import AttackDice, Result, RollDue
 from tableside.games.heroscape.rules.duels import Ally, Duel, Fighter, Thrown, Way
 from tableside.games.heroscape.state import Held, State
 
@@ -14,7 +14,7 @@ from tableside.games.heroscape.state import Held, State
 class Figure(NamedTuple):
     held: Held
     number: int | None = None
-    """Of the card's figures, where that matters."""
+    """Which of the card's figures, where that matters."""
 
 
 def _life(state: State, figure: Figure) -> int:
@@ -26,7 +26,7 @@ def _life(state: State, figure: Figure) -> int:
 def fighter(state: State, figure: Figure) -> Fighter:
     unit, life = state.unit(*figure.held), _life(state, figure)
     return Fighter(
-        unit.id, unit.card, life, tuple(_allies(state, figure.held)), spending.before_this_turn(state, figure.held)
+        unit.id, unit.card, life, tuple(_allies(state, figure.held)), spent_powers.before_this_turn(state, figure.held)
     )
 
 
@@ -56,21 +56,21 @@ def opening(
 
 
 def move_of(state: State, attacker: Figure, defender: Figure, chosen: Duel) -> AttackRoll:
-    """With its dice still to be rolled."""
-    blow = chosen.blow
-    powers = tuple(dict.fromkeys(filter(None, (chosen.way.special, *blow.powers))))
+    """The move that makes this attack, with its dice still to be rolled."""
+    attack_dice = chosen.attack_dice
+    powers = tuple(dict.fromkeys(filter(None, (chosen.way.special, *attack_dice.powers))))
     return AttackRoll(
-        blow.attack,
-        blow.defense,
-        blow.skulls,
+        attack_dice.attack,
+        attack_dice.defense,
+        attack_dice.skulls,
         by=attacker.held[0],
         card=attacker.held[1],
         by_figure=attacker.number,
         on=defender.held[0],
         target=defender.held[1],
         figure=defender.number,
-        powers=powers or ((NO_POWER,) if duel(state, attacker, defender).blow.powers else ()),
-        plus=blow.plus,
+        powers=powers or ((NO_POWER,) if duel(state, attacker, defender).attack_dice.powers else ()),
+        plus=attack_dice.plus,
     )
 
 
@@ -82,11 +82,11 @@ def _defender(move: AttackRoll) -> Figure | None:
     return None if move.on is None or move.target is None else Figure((move.on, move.target), move.figure)
 
 
-def blow(state: State, move: AttackRoll) -> Blow:
+def attack_dice(state: State, move: AttackRoll) -> AttackDice:
     defender = _defender(move)
     powers = [key for key in dict.fromkeys(move.powers) if key in state.rules.powers]
     life, own_life = (_life(state, figure) if figure else 0 for figure in (defender, attacker_of(move)))
-    return Blow(state.rules, move.attack, move.defense, powers, life, move.plus, own_life or 1)
+    return AttackDice(state.rules, move.attack, move.defense, powers, life, move.plus, own_life or 1)
 
 
 def way_of(state: State, move: AttackRoll) -> Way:
@@ -115,7 +115,7 @@ def may_go_on(state: State, attacker: Figure, way: Way) -> bool:
 
 def result(state: State, move: AttackRoll) -> Result:
     """An amendment may have left the target alive for a roll that was never made, which then fails."""
-    read, rolls = blow(state, move), move.rolls
+    read, rolls = attack_dice(state, move), move.rolls
     while True:
         try:
             return read.result(move.skulls or 0, move.shields or 0, rolls)
@@ -124,7 +124,7 @@ def result(state: State, move: AttackRoll) -> Result:
 
 
 def wounds(state: State, move: AttackRoll) -> list[Wound]:
-    """On the target or on the attacker, where the move names them."""
+    """The wounds on the target and on the attacker, where the move names them."""
     rolled = result(state, move)
     dealt = (_defender(move), rolled.wounds), (attacker_of(move), rolled.struck_back)
     return [Wound(*figure.held, count, figure=figure.number) for figure, count in dealt if figure and count]
@@ -140,10 +140,10 @@ def revival(state: State, move: AttackRoll) -> Revive | None:
 
 def roll_due(state: State, move: AttackRoll) -> RollDue | None:
     """The roll that a power still needs, after the skulls and shields."""
-    return _due(blow(state, move), move)
+    return _due(attack_dice(state, move), move)
 
 
-def _due(read: Blow, move: AttackRoll) -> RollDue | None:
+def _due(read: AttackDice, move: AttackRoll) -> RollDue | None:
     try:
         read.result(move.skulls or 0, move.shields or 0, move.rolls)
     except RollDue as due:
@@ -152,13 +152,13 @@ def _due(read: Blow, move: AttackRoll) -> RollDue | None:
 
 
 def _lacks_its_shields(state: State, move: AttackRoll) -> bool:
-    """Only against a blast does the app roll the defence alone."""
+    """Whether skulls were given without shields. That is allowed only for a blast, whose defence the app rolls."""
     return move.skulls is not None and move.shields is None and not spreads(state, move)
 
 
 def _roll(state: State, move: AttackRoll) -> Chance | None:
     """The app rolls whatever the table has not."""
-    read, play = blow(state, move), state.rules.play
+    read, play = attack_dice(state, move), state.rules.play
     if _lacks_its_shields(state, move) or (move.shields is not None and not _due(read, move)):
         return None
     attack = move.attack if move.skulls is None else 0
@@ -192,12 +192,12 @@ def _spelled_out(state: State, move: AttackRoll) -> AttackRoll:
     attacker, defender = attacker_of(move), _defender(move)
     move = replace(move, figure=_number(state, defender), by_figure=_number(state, attacker))
     if attacker and defender and not move.powers:
-        return replace(move, powers=tuple(duel(state, attacker, defender).blow.powers))
+        return replace(move, powers=tuple(duel(state, attacker, defender).attack_dice.powers))
     return move
 
 
 def _check_rolls(state: State, move: AttackRoll) -> None:
-    read, sides = blow(state, move), state.rules.play.initiative_die
+    read, sides = attack_dice(state, move), state.rules.play.initiative_die
     for key, roll in move.rolls:
         if key not in read.rolling:
             raise Malformed(f"Nothing is rolled for {key} in this attack.")
@@ -222,7 +222,7 @@ def _objection(state: State, move: AttackRoll) -> str | None:
     for figure in filter(None, (defender, attacker)):
         if absence := casualties.objection(state, Wound(*figure.held, figure=figure.number)):
             return absence
-    if attacker and (key := way_of(state, move).special) in spending.before_this_turn(state, attacker.held):
+    if attacker and (key := way_of(state, move).special) in spent_powers.before_this_turn(state, attacker.held):
         return f"{state.rules.powers[str(key)].name} is made once a game, and has been."
     if attacker and attacker == defender and is_alone(state, attacker) and not spreads(state, move):
         return f"{state.unit(*attacker.held).card.title} cannot attack itself."
@@ -240,9 +240,9 @@ def _apply(state: State, move: AttackRoll) -> State:
     for change in filter(None, changes):
         state = casualties.apply(state, change)
     for figure in filter(None, (attacker, _defender(move))):
-        state = spending.seen(state, figure.held)
+        state = spent_powers.seen(state, figure.held)
     if attacker and key and state.rules.powers[key].until:
-        state = spending.spend(state, attacker.held, key)
+        state = spent_powers.spend(state, attacker.held, key)
     return state
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from tableside.engine import Chance, Malformed, Rule, RuleTable, Unknown, always, counted, replace
 from tableside.games.heroscape.components.powers import Power
 from tableside.games.heroscape.moves import SIZES, Heal, Ice, Lose, Revive, ThinIce, Wound
-from tableside.games.heroscape.rules import spending
+from tableside.games.heroscape.rules import spent_powers
 from tableside.games.heroscape.ruleset import Card
 from tableside.games.heroscape.state import State
 
@@ -101,7 +101,7 @@ def objection(state: State, move: Casualty) -> str | None:
 
 def apply(state: State, move: Casualty) -> State:
     state = state if isinstance(move, Ice) else replace(state, has_casualties=True)
-    state = spending.seen(state, (move.player, move.card))
+    state = spent_powers.seen(state, (move.player, move.card))
     unit = state.unit(move.player, move.card)
     if isinstance(move, Revive):
         return state.with_unit(move.player, unit.reviving(move.count))

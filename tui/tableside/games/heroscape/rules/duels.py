@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from tableside.engine import DICE, listed, replace
 from tableside.games.heroscape.components.powers import Effect, InAttack, InDefence, Special, fits
 from tableside.games.heroscape.rules import odds
-from tableside.games.heroscape.rules.blows import Blow
+from tableside.games.heroscape.rules.attack_dice import AttackDice
 from tableside.games.heroscape.ruleset import Card, Rules
 
 Side: TypeAlias = Literal["attacker", "defender"]
@@ -269,11 +269,11 @@ class Duel:
             yield f"Its target must be {listed(special.foe or ())}."
         if self.way.special in self.powers_doing("by-hand"):
             yield "The app does not know the dice that it rolls."
-        if max(self.blow.attack, self.blow.defense) > DICE:
+        if max(self.attack_dice.attack, self.attack_dice.defense) > DICE:
             yield f"A side rolls {DICE} dice at most."
 
     @cached_property
-    def blow(self) -> Blow:
+    def attack_dice(self) -> AttackDice:
         attack = self.way.dice if self.special else self.attacker.card.attack + (self.higher == "attacker")
         attack += sum(self._amounts("attack")) + self.more_attack
         defense = self.defender.card.defense + (self.higher == "defender") + self.more_defense
@@ -283,14 +283,14 @@ class Duel:
         plus = sum(self._amounts("d20"))
         attack, skulls = self.thrown or (max(0, attack), None)
         life, own_life = self.defender.life, self.attacker.life
-        return Blow(self.rules, attack, max(0, defense), tuple(readers), life, plus, own_life, skulls)
+        return AttackDice(self.rules, attack, max(0, defense), tuple(readers), life, plus, own_life, skulls)
 
     # The odds
 
     @cached_property
     def odds(self) -> Odds:
-        chances = self.blow.chances
-        wounds = [Fraction()] * (max(self.blow.attack, *(result.wounds for result in chances)) + 1)
+        chances = self.attack_dice.chances
+        wounds = [Fraction()] * (max(self.attack_dice.attack, *(result.wounds for result in chances)) + 1)
         struck_back = attacker_destroyed = Fraction()
         for result, chance in chances.items():
             wounds[result.wounds] += chance

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tableside.engine import Chance, Malformed, Rule, replace
 from tableside.games.heroscape.components.powers import Effect, Power
 from tableside.games.heroscape.moves import PowerRoll
-from tableside.games.heroscape.rules import spending
+from tableside.games.heroscape.rules import spent_powers
 from tableside.games.heroscape.state import Held, State
 
 
@@ -65,9 +65,9 @@ def _candidates(state: State) -> Iterator[PowerRoll]:
 def _apply(state: State, move: PowerRoll) -> State:
     held, until = (move.player, move.card), state.rules.powers[move.power].until
     if until == "landed":
-        return spending.seen(state, held) if succeeds(state, move) else spending.miss_landing(state, held)
+        return spent_powers.seen(state, held) if succeeds(state, move) else spent_powers.miss_landing(state, held)
     is_over = until == "used" or (until and succeeds(state, move))
-    return spending.spend(state, held, move.power) if is_over else state
+    return spent_powers.spend(state, held, move.power) if is_over else state
 
 
 RULE: Rule[State] = Rule(_apply, _objection, _candidates, _spelled_out, _roll)

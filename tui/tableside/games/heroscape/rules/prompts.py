@@ -31,7 +31,7 @@ from tableside.games.heroscape.moves import (
     Victory,
     Winner,
 )
-from tableside.games.heroscape.rules import armies, ending, rounds, spending
+from tableside.games.heroscape.rules import armies, ending, rounds, spent_powers
 from tableside.games.heroscape.rules.casualties import CASUALTIES
 from tableside.games.heroscape.state import IN_A_ROUND, ROLLS, State
 
@@ -60,7 +60,7 @@ def move_kinds(state: State) -> Sequence[type[Move]]:
     kinds = [*_OF_THE_PHASE[state.phase], *_ON_CARDS, EndRound, Victory, AttackRoll, FinalCount, PowerRoll]
     if state.scenario.reinforcements:
         kinds.append(Blockade)
-    if not state.has_begun or state.lacking:
+    if not state.has_begun or state.without_an_army:
         kinds.append(Army)
     return kinds
 
@@ -91,7 +91,7 @@ def _question(state: State) -> _Question:
 
 
 def _armies(state: State) -> _Question:
-    lacking = state.lacking
+    lacking = state.without_an_army
     examples = [Army(seat, card) for seat in lacking for card in armies.affordable(state, seat, {})[:1]]
     names = listed(state.players[seat] for seat in lacking)
     return _Question(f"Bring an army for {names}, or draft", lacking, [*examples, Draft()])
@@ -156,5 +156,5 @@ def landing_reminders(state: State) -> list[str]:
         f"{unit.card.name} did not land, for 0 points. If that is wrong, count them."
         if unit.missed_landing
         else f"If {unit.card.name} never entered the battlefield, count 0 for them."
-        for unit in (state.unit(*held) for held in spending.not_seen_landing(state))
+        for unit in (state.unit(*held) for held in spent_powers.not_seen_landing(state))
     ]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from tableside.engine import Chance, Malformed, counted, listed, replace
 from tableside.games.heroscape.moves import NOBODY, Initiative, Order, Reinforce
-from tableside.games.heroscape.rules import spending
+from tableside.games.heroscape.rules import spent_powers
 from tableside.games.heroscape.state import State
 
 _PICKS_AHEAD = 4
 
 
 def begin(state: State, number: int) -> State:
-    state = replace(state, round=number, index=0, tied=(), first=None, revealed=None, filled=(0, 0))
+    state = replace(state, round=number, step=0, tied=(), initiative_winner=None, revealed=None, filled_spaces=(0, 0))
     waiting = [seat for seat in state.present if state.waiting(seat)]
     if len(waiting) > 1:
         return replace(state, phase="placing-roll")
@@ -21,7 +21,7 @@ def begin(state: State, number: int) -> State:
 
 def restart(state: State, number: int) -> State:
     state = replace(state, round=number, bridge=NOBODY, verdict=None, is_stopped=False)
-    return replace(state, phase="armies") if state.lacking and not state.has_begun else begin(state, number)
+    return replace(state, phase="armies") if state.without_an_army and not state.has_begun else begin(state, number)
 
 
 def end(state: State) -> State:
@@ -31,7 +31,7 @@ def end(state: State) -> State:
 
 
 def end_all(state: State) -> State:
-    return end(replace(state, round=state.scenario.rounds, tied=(), first=None))
+    return end(replace(state, round=state.scenario.rounds, tied=(), initiative_winner=None))
 
 
 def kind_of_roll(state: State) -> type[Initiative]:
@@ -72,28 +72,28 @@ def highest(state: State, move: Initiative) -> tuple[int, ...]:
 
 
 def won_by(state: State, seat: int) -> State:
-    state = replace(state, leader=seat, tied=(), index=0)
+    state = replace(state, leader=seat, tied=(), step=0)
     if state.phase == "draft-roll":
         return replace(state, phase="draft")
     if state.phase == "placing-roll":
         return onward(replace(state, phase="placing"), by=0)
-    return onward(replace(state, phase="turns", first=seat), by=0)
+    return onward(replace(state, phase="turns", initiative_winner=seat), by=0)
 
 
 def onward(state: State, by: int = 1) -> State:
     """Pass to the next player who has something to place or to move."""
     steps = len(state.players) * (1 if state.phase == "placing" else state.rules.play.order_markers)
-    state = replace(state, index=state.index + by, revealed=None)
-    while state.index < steps and not _takes_part(state, state.seat):
-        state = replace(state, index=state.index + 1)
-    if state.index < steps:
+    state = replace(state, step=state.step + by, revealed=None)
+    while state.step < steps and not _takes_part(state, state.seat):
+        state = replace(state, step=state.step + 1)
+    if state.step < steps:
         return state
-    return replace(state, phase="initiative", index=0) if state.phase == "placing" else end(state)
+    return replace(state, phase="initiative", step=0) if state.phase == "placing" else end(state)
 
 
 def next_picks(state: State) -> list[int]:
     """Who drafts now and next, unless one of them passes or runs out of points."""
-    later = (replace(state, index=state.index + step).seat for step in range(_PICKS_AHEAD * len(state.players)))
+    later = (replace(state, step=state.step + ahead).seat for ahead in range(_PICKS_AHEAD * len(state.players)))
     picks = [seat for seat in later if seat not in state.passed | state.setup.absent]
     return picks[: _PICKS_AHEAD if len(set(picks)) > 1 else 1]
 
@@ -127,13 +127,13 @@ def reinforce_objection(state: State, move: Reinforce) -> str | None:
 
 
 def reinforce(state: State, move: Reinforce) -> State:
-    rule, team, filled = state.scenario.reinforcements, state.team(move.player), list(state.filled)
+    rule, team, filled = state.scenario.reinforcements, state.team(move.player), list(state.filled_spaces)
     # What a player says is free also tells us about their teammate's room.
     filled[team] = _spaces(state, move) + (filled[team] if move.free is None or not rule else rule.spaces - move.free)
     for card in move.cards:
         state = state.with_unit(move.player, state.unit(move.player, card).entering(1))
-        state = spending.seen(state, (move.player, card))
-    return onward(replace(state, filled=(filled[0], filled[1])), by=int(move.player == state.seat))
+        state = spent_powers.seen(state, (move.player, card))
+    return onward(replace(state, filled_spaces=(filled[0], filled[1])), by=int(move.player == state.seat))
 
 
 def _spaces(state: State, move: Reinforce) -> int:

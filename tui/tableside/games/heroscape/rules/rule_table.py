@@ -59,7 +59,7 @@ def _example_armies(state: State) -> Iterable[Move]:
 
 def _pick(state: State, move: Pick) -> State:
     state = state.with_army(state.seat, armies.with_card(state, state.seat, move.card))
-    return armies.drafting_on(replace(state, index=state.index + 1))
+    return armies.drafting_on(replace(state, step=state.step + 1))
 
 
 def _pass(state: State, move: Pass) -> State:

@@ -30,7 +30,7 @@ def usual(state: State, dealer: Dealer) -> Sequence[Move]:
     if state.tracks_part:
         return ()
     if state.phase == "armies":
-        seat = state.lacking[0]
+        seat = state.without_an_army[0]
         return [Army(seat, army_list.written(armies.usual_army(state, seat, dealer(Army.verb))))]
     if state.phase in ROLLS:
         return [rounds.roll(state).draw(dealer)]
@@ -45,7 +45,7 @@ def sample(state: State, list_legal: Callable[[], Sequence[Move]], rng: Random) 
     if state.tracks_part:
         return _request(state, list_legal, rng)
     if state.phase == "armies":
-        seat = state.lacking[0]
+        seat = state.without_an_army[0]
         is_draft = not any(state.armies) and rng.random() < 0.3
         return Draft() if is_draft else Army(seat, army_list.written(armies.sample_army(state, seat, rng)))
     if state.phase == "tally":
@@ -61,14 +61,14 @@ def sample(state: State, list_legal: Callable[[], Sequence[Move]], rng: Random) 
 
 def _request(state: State, list_legal: Callable[[], Sequence[Move]], rng: Random) -> Move:
     """Some armies, then odds, ice and wounds for a while, and then the count."""
-    if state.counted or state.added_up or (state.has_casualties and rng.random() < 0.04):
+    if state.counted_seats or state.added_up or (state.has_casualties and rng.random() < 0.04):
         seat = next((seat for seat in state.seats if not state.knows_points(seat)), None)
         if seat is None:
             return rng.choice([move for move in list_legal() if isinstance(move, Bridge)])
         return Survivors(seat) if state.armies[seat] else Score(seat, Fraction(rng.randint(0, state.budget(seat))))
     hits = [move for move in list_legal() if type(move) in (Wound, Ice)]
-    if state.lacking and (not hits or rng.random() < 0.1):
-        seat = state.lacking[0]
+    if state.without_an_army and (not hits or rng.random() < 0.1):
+        seat = state.without_an_army[0]
         return Army(seat, army_list.written(armies.sample_army(state, seat, rng)))
     if not hits:
         return Score(state.present[0], Fraction())

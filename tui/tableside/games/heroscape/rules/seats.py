@@ -7,7 +7,7 @@ from tableside.games.heroscape.state import IN_A_ROUND, State
 
 def leave(state: State, seat: int) -> State:
     if state.phase == "armies":
-        return state if state.lacking else rounds.begin(state, state.round)
+        return state if state.without_an_army else rounds.begin(state, state.round)
     if state.phase == "draft":
         return armies.drafting_on(state)
     if state.phase == "placing-roll" and sum(state.waiting(other) > 0 for other in state.present) < 2:

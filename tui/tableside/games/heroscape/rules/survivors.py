@@ -60,7 +60,7 @@ def is_a_count(state: State, move: Fix) -> bool:
 def with_points(state: State, seat: int, points: Fraction) -> State:
     if points < 0:
         raise Malformed("Surviving cards are worth 0 points or more.")
-    return replace(state, added_up=state.added_up.setting(seat, points), counted=state.counted - {seat})
+    return replace(state, added_up=state.added_up.setting(seat, points), counted_seats=state.counted_seats - {seat})
 
 
 def _score_objection(state: State, move: Score) -> str | None:
@@ -81,7 +81,7 @@ def _count(state: State, move: Survivors) -> State:
         if count != now(state, (seat, card)):
             state = state.with_unit(seat, state.unit(seat, card).with_life(_life(state, (seat, card), count)))
     others = FrozenMap({other: points for other, points in state.added_up.items() if other != seat})
-    return replace(state, counted=state.counted | {seat}, added_up=others)
+    return replace(state, counted_seats=state.counted_seats | {seat}, added_up=others)
 
 
 def _example_scores(state: State) -> Iterator[Score]:

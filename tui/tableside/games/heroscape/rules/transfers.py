@@ -61,7 +61,7 @@ def _hand_over(state: State, move: HandOver) -> State:
     return replace(
         state,
         armies=with_item(armies, move.to, _joined(armies[move.to], going)),
-        brought=state.as_built,
+        armies_brought=state.as_built,
         card_order=tuple((move.to, move.card) if own == held and not staying else own for own in state.held),
         revealed=None if not staying and (state.seat, state.revealed) == held else state.revealed,
     )

@@ -17,7 +17,9 @@ def values(state: State) -> Iterator[ShownValue[State]]:
         if state.tracks_part
         else ShownValue(ValueName("round"), state.round, restart)
     )
-    yield ShownValue(ValueName("first"), None if state.first is None else state.players[state.first])
+    yield ShownValue(
+        ValueName("first"), None if state.initiative_winner is None else state.players[state.initiative_winner]
+    )
     yield ShownValue(ValueName("marker"), state.marker if state.phase == "turns" else None)
     yield ShownValue(ValueName("bridge"), state.bridge if _knows_bridge(state) else None, bridge)
     for team, name in enumerate(TEAMS):

@@ -8,7 +8,7 @@ from tableside.engine import DICE, Entry, Malformed, counted, percent, replace
 from tableside.games.heroscape.description import attack_phrases
 from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks, odds, power_texts, prompts
-from tableside.games.heroscape.rules.blows import RollDue
+from tableside.games.heroscape.rules.attack_dice import RollDue
 from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
@@ -138,11 +138,12 @@ def _further_roll_form(screen: GameScreen, move: AttackRoll, due: RollDue) -> Fo
         field.check()
         return replace(move, rolls=(*move.rolls, (due.power, int(field.answer)))) if field.answer else move
 
+    plus = attacks.attack_dice(state, move).added_to(due.power)
     return MoveForm(
         screen,
         attack_phrases.further_roll(state.rules, due),
         [field],
         lambda given: [screen.game.write(rolled())],
         commit=lambda lines, entry: play_roll(screen, rolled()) if field.answer else screen.play(move),
-        intro=f"{power.text} {power_texts.d20(state.rules, power, attacks.blow(state, move).added_to(due.power))}",
+        intro=f"{power.text} {power_texts.d20(state.rules, power, plus)}",
     )

@@ -23,24 +23,24 @@ from tableside.games.heroscape.moves import (
     Reinforce,
     Wound,
 )
-from tableside.games.heroscape.rules import armies, attacks, prompts, recall, rounds, survivors
+from tableside.games.heroscape.rules import armies, attacks, power_reminders, prompts, rounds, survivors
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.screen import (
     army_columns,
     battlefield,
+    card_picking,
     count,
     forms,
     guidance,
-    pointing,
+    on_request,
     questions,
-    requests,
 )
+from tableside.games.heroscape.screen.army_builder import ArmyBuilder
 from tableside.games.heroscape.screen.attack import DiceForm
-from tableside.games.heroscape.screen.builder import Builder
-from tableside.games.heroscape.screen.pointing import Pointing
+from tableside.games.heroscape.screen.card_picking import CardPick
+from tableside.games.heroscape.screen.headings import short_team_name
+from tableside.games.heroscape.screen.layout import Layout
 from tableside.games.heroscape.screen.powers import POWERS_KEY, PowersPage
-from tableside.games.heroscape.screen.table import Table
-from tableside.games.heroscape.screen.words import side
 from tableside.games.heroscape.state import IN_BATTLE, ROLLS, Held, State
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.board import Board
@@ -51,7 +51,7 @@ from tableside.ui.kit.screen import key_bar
 from tableside.ui.kit.text import Text
 
 
-class BattleBoard(Board[State]):
+class HeroscapeBoard(Board[State]):
     shows_result = True
 
     @property
@@ -68,8 +68,8 @@ class BattleBoard(Board[State]):
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self._table = Table(frame)
-        self._pointing: Pointing | None = None
+        self._layout = Layout(frame)
+        self._picking: CardPick | None = None
         self._declined: set[tuple[int, str]] = set()
         """The questions that the latest move left open and that were waved away, each with its entry's number."""
         self._asked_about: Held | None = None
@@ -77,18 +77,18 @@ class BattleBoard(Board[State]):
         """The reinforcements chosen so far."""
 
     def compose(self) -> ComposeResult:
-        yield self._table.top
-        yield self._table.panel
+        yield self._layout.top
+        yield self._layout.panel
 
     def forget_selection(self) -> None:
-        self._pointing, self._entering, self._declined = None, [], set()
+        self._picking, self._entering, self._declined = None, [], set()
 
     def show(self) -> None:
         if not (self.frame.playing and self.frame.playing.is_asking):
             self._asked_about = None
-        chosen = self._pointing.attacker.held if self._pointing and self._pointing.attacker else self._asked_about
+        chosen = self._picking.attacker.held if self._picking and self._picking.attacker else self._asked_about
         marked = Counter([chosen] if chosen else [(self.state.seat, card) for card in self._entering])
-        self._table.show(marked, shows_keys=not self._asked_about)
+        self._layout.show(marked, shows_keys=not self._asked_about)
 
     def next_step(self, screen: GameScreen) -> str:
         if asked := self._asked(screen):
@@ -101,7 +101,7 @@ class BattleBoard(Board[State]):
     def editor(self, screen: GameScreen, entry: Entry) -> Dialog | None:
         played = entry.played[-1]
         if isinstance(played.move, Army | Pick) and not entry.own_moves[1:]:
-            return Builder(
+            return ArmyBuilder(
                 screen, played.move.player if isinstance(played.move, Army) else played.before.view().seat, entry
             )
         is_the_count = isinstance(played.move, Bridge) and self.state.tracks_part
@@ -141,11 +141,11 @@ class BattleBoard(Board[State]):
         ]
         if asked := self._asked(screen):
             return self._answers(screen, asked, [*powers, *cards] if asked.then else [])
-        handing = partial(self._point, Pointing("Which card changes hands?", partial(questions.handing_over, screen)))
+        handing = partial(self._point, CardPick("Which card changes hands?", partial(questions.handing_over, screen)))
         cards += [Action("", "Hand a card over, as for Mind Shackle", handing, in_bar=False)] if cards else []
         if state.tracks_part:
             return [*self._requests(screen, state), *powers, field, *cards]
-        ice = Action(requests.ICE_KEY, "Ice", partial(self._thin_ice, screen), state.phase == "turns")
+        ice = Action(on_request.ICE_KEY, "Ice", partial(self._thin_ice, screen), state.phase == "turns")
         is_tally, may_change = state.phase == "tally", Army in prompts.move_kinds(state)
         return [
             *self._of_the_phase(screen, state),
@@ -182,11 +182,11 @@ class BattleBoard(Board[State]):
                 screen.play(Wound(int(seat), card, figure=int(figure)) if is_hero else Lose(int(seat), card))
 
     def _requests(self, screen: GameScreen, state: State) -> list[Action]:
-        ice = Action(requests.ICE_KEY, "Thin ice", partial(questions.about_thin_ice, screen))
+        ice = Action(on_request.ICE_KEY, "Thin ice", partial(questions.about_thin_ice, screen))
         return [
-            Action(requests.ODDS_KEY, "Odds", partial(self._odds, screen)),
+            Action(on_request.ODDS_KEY, "Odds", partial(self._odds, screen)),
             *([ice] if state.scenario.thin_ice else []),
-            Action(requests.COUNT_KEY, "Final count", partial(self._survivors, screen)),
+            Action(on_request.COUNT_KEY, "Final count", partial(self._survivors, screen)),
             Action("v", "Winner", partial(questions.about_the_end, screen)),
             Action("p", menus.army_label(state), partial(self._ask_whose_army, screen)),
         ]
@@ -194,8 +194,8 @@ class BattleBoard(Board[State]):
     def _of_the_phase(self, screen: GameScreen, state: State) -> list[Action]:
         push, go, passing = screen.app.push_screen, partial(screen.play, "go"), partial(screen.play, Pass())
         if state.phase == "armies":
-            usual = "Last army" if armies.fitting_last_army(state, state.lacking[0]) else "Sample"
-            no_roll = [] if state.lacking[1:] else [First(state.lacking[0])]  # one player drafts alone
+            usual = "Last army" if armies.fitting_last_army(state, state.without_an_army[0]) else "Sample"
+            no_roll = [] if state.without_an_army[1:] else [First(state.without_an_army[0])]  # one player drafts alone
             return [
                 Action("enter", usual, go),
                 *self._builders(screen),
@@ -208,7 +208,11 @@ class BattleBoard(Board[State]):
             )
             typing = Action("c", "Type the dice", lambda: push(forms.rolls_form(screen, state)))
             adding = Action("enter", "Roll", lambda: push(forms.rolls_form(screen, state, app_rolls=True)))
-            return [adding if recall.adding_to_initiative(state) else Action("enter", "Roll", go), *winners, typing]
+            return [
+                adding if power_reminders.adding_to_initiative(state) else Action("enter", "Roll", go),
+                *winners,
+                typing,
+            ]
         if state.phase == "draft":
             return [
                 Action("enter", "Choose a card", partial(self._build, screen, state.seat)),
@@ -230,7 +234,10 @@ class BattleBoard(Board[State]):
         if not state.scenario.bridge_points:
             return [Action("enter", "Score", go), survivors]
         return [
-            *(Action(str(n + 1), side(state, n), partial(screen.play, Bridge(team))) for n, team in enumerate(TEAMS)),
+            *(
+                Action(str(n + 1), short_team_name(state, n), partial(screen.play, Bridge(team)))
+                for n, team in enumerate(TEAMS)
+            ),
             Action("0", "Nobody", partial(screen.play, Bridge(NOBODY))),
             survivors,
         ]
@@ -249,7 +256,7 @@ class BattleBoard(Board[State]):
             first.run()
 
     def _build(self, screen: GameScreen, seat: int) -> None:
-        screen.app.push_screen(Builder(screen, seat))
+        screen.app.push_screen(ArmyBuilder(screen, seat))
 
     def _survivors(self, screen: GameScreen) -> None:
         if self.state.tracks_part:
@@ -267,23 +274,23 @@ class BattleBoard(Board[State]):
             self._choose_reinforcement(held[1])
         else:
             self._asked_about = held
-            haunt = partial(self._point, pointing.for_a_spirit(screen, held))
-            questions.about_a_card(screen, held, partial(self._aim, screen), haunt)
+            place_spirit = partial(self._point, card_picking.for_a_spirit(screen, held))
+            questions.about_a_card(screen, held, partial(self._aim, screen), place_spirit)
 
-    def _asked(self, screen: GameScreen) -> Pointing | None:
-        if self._pointing or Wound not in prompts.move_kinds(self.state):
-            return self._pointing
-        asked = pointing.left_open(screen)
+    def _asked(self, screen: GameScreen) -> CardPick | None:
+        if self._picking or Wound not in prompts.move_kinds(self.state):
+            return self._picking
+        asked = card_picking.left_open(screen)
         return next((own for own in asked if (screen.head.number, own.question) not in self._declined), None)
 
-    def _point(self, asked: Pointing) -> None:
-        self._pointing = asked
+    def _point(self, asked: CardPick) -> None:
+        self._picking = asked
 
-    def _answers(self, screen: GameScreen, asked: Pointing, others: Sequence[Action]) -> list[Action]:
-        if not self._pointing:
+    def _answers(self, screen: GameScreen, asked: CardPick, others: Sequence[Action]) -> list[Action]:
+        if not self._picking:
             decline = partial(self._declined.add, (screen.head.number, asked.question))
             return [*asked.answers, Action("enter", "Go on without", decline), Action("escape", "", decline), *others]
-        cancel = Action("escape", "Cancel", partial(setattr, self, "_pointing", None))
+        cancel = Action("escape", "Cancel", partial(setattr, self, "_picking", None))
         if not asked.is_an_attack:
             return [cancel, *others]
         dice = partial(self._dice, screen, asked.attacker.held if asked.attacker else None)
@@ -291,14 +298,14 @@ class BattleBoard(Board[State]):
         digits = (Action(str(count), "", partial(dice, count)) for count in range(1, 10))
         return [Action("enter", "By dice counts", dice), *another, cancel, *others, *digits]
 
-    def _point_at(self, screen: GameScreen, asked: Pointing, figure: Figure) -> None:
+    def _point_at(self, screen: GameScreen, asked: CardPick, figure: Figure) -> None:
         unit = self.state.unit(*figure.held)
 
         def chosen(figure: Figure) -> None:
             if figure == asked.attacker and attacks.is_alone(self.state, figure):
                 screen.tell(f"{unit.card.title} is the attacker.")
             elif asked.then:
-                self._pointing = None
+                self._picking = None
                 asked.then(figure)
 
         if asked.takes_any_card:
@@ -316,31 +323,31 @@ class BattleBoard(Board[State]):
     def _odds(self, screen: GameScreen) -> None:
         if not self._has_fighters:
             self._dice(screen, None)
-        elif attacker := pointing.next_attacker(screen.head):
+        elif attacker := card_picking.next_attacker(screen.head):
             questions.which_figure(screen, attacker, partial(self._aim, screen))
         else:
             self._ask_who_attacks(screen)
 
     def _ask_who_attacks(self, screen: GameScreen) -> None:
-        self._pointing = Pointing("Which card attacks?", partial(self._aim, screen), is_an_attack=True)
+        self._picking = CardPick("Which card attacks?", partial(self._aim, screen), is_an_attack=True)
 
     def _dice(self, screen: GameScreen, attacker: Held | None, attack: int = 0) -> None:
         def choose_cards() -> None:
             self._ask_who_attacks(screen)
             screen.redraw()
 
-        self._pointing = None
+        self._picking = None
         screen.app.push_screen(DiceForm(screen, attacker, choose_cards if self._has_fighters else None, attack))
 
     def _aim(self, screen: GameScreen, attacker: Figure) -> None:
-        self._pointing = pointing.aiming(screen, attacker)
+        self._picking = card_picking.aiming(screen, attacker)
 
     def _thin_ice(self, screen: GameScreen) -> None:
         on_ice = partial(questions.on_thin_ice, screen)
-        if held := recall.card_in_turn(self.state):
+        if held := power_reminders.card_in_turn(self.state):
             questions.which_figure(screen, Figure(held), on_ice)
         else:
-            self._pointing = Pointing("Which card is on thin ice?", on_ice)
+            self._picking = CardPick("Which card is on thin ice?", on_ice)
 
     def _choose_reinforcement(self, card: str) -> None:
         """Each press adds a copy, and one too many takes the card out again."""

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from tableside.engine import listed
 from tableside.games.heroscape.description import phrases
-from tableside.games.heroscape.rules import boxes, power_texts
+from tableside.games.heroscape.rules import collection, power_texts
 from tableside.games.heroscape.ruleset import Card, Rules
 from tableside.ui.kit.text import MUTED, STRONG, fitted, joined, styled, wrapped
 
@@ -38,7 +38,7 @@ def within(rules: Rules, key: str, width: int, height: int) -> list[Content]:
 
 def _parts(rules: Rules, key: str) -> Iterator[Content]:
     card = rules.cards[key]
-    found_in = listed(boxes.holding(rules, key), "or")
+    found_in = listed(collection.holding(rules, key), "or")
     facts = f"{phrases.kind(card)}.", f"From {found_in}." if found_in else ""
     yield styled(" ".join(facts).strip(), MUTED)
     numbers = [("life", card.life), *phrases.numbers(card)]

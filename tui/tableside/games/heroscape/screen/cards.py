@@ -94,7 +94,8 @@ def _small_body(face: Face, name: Content, width: int, room: int) -> list[Conten
     line = next((rows for rows in (flowed(numbers, width), flowed(numbers[-2:], width)) if not rows[1:]), [])
     if room > 1:
         return [_figures(face, width), *line]
-    figures, fight = _figures(face, width), joined(*numbers[-2:], between="  ")
+    fight = joined(*numbers[-2:], between="  ")
+    figures = _figures(face, width - fight.cell_length - 2 if face.unit.placed and not face.unit.waiting else width)
     return [_apart(figures, fight, width) if figures.cell_length + fight.cell_length + 2 <= width else figures]
 
 

@@ -6,7 +6,7 @@ from tableside.engine import Entry, Fix, Malformed, Move, ValueName
 from tableside.games.heroscape.moves import NOBODY, TEAMS, Bridge, Score, Survivors
 from tableside.games.heroscape.rules import prompts, survivors
 from tableside.games.heroscape.screen.forms import SurvivorsForm, survivors_field
-from tableside.games.heroscape.screen.words import side
+from tableside.games.heroscape.screen.headings import short_team_name
 from tableside.games.heroscape.state import State
 from tableside.games.heroscape.story.phrases import points
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
@@ -20,7 +20,7 @@ def count_form(screen: GameScreen) -> SurvivorsForm:
     """An army that was entered is counted card by card, and any other by its points. A finished game is corrected."""
     state: State = screen.game.view()
     is_over = screen.game.finished
-    by_card = state.counted if is_over else {seat for seat in state.seats if state.armies[seat]}
+    by_card = state.counted_seats if is_over else {seat for seat in state.seats if state.armies[seat]}
     cards = {f"{seat} {card}": (seat, card) for seat, card in state.held if seat in by_card}
     sums = {seat: _points_field(state, seat) for seat in state.seats if seat not in by_card}
     fields: list[Field] = []
@@ -28,7 +28,7 @@ def count_form(screen: GameScreen) -> SurvivorsForm:
         own = (survivors_field(state, key, held) for key, held in cards.items() if held[0] == seat)
         fields += [sums[seat]] if seat in sums else own
     if worth := state.scenario.bridge_points:
-        holders = {NOBODY: "nobody"} | {name: side(state, team) for team, name in enumerate(TEAMS)}
+        holders = {NOBODY: "nobody"} | {name: short_team_name(state, team) for team, name in enumerate(TEAMS)}
         fields.append(ChoiceField("bridge", f"Holds the bridge alone, for {worth}", holders, state.bridge, hotkey="b"))
 
     def moves(given: Answers) -> Iterator[Move]:

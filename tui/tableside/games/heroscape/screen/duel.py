@@ -106,7 +106,7 @@ class DuelPanel(Dialog):
         self._drawing.redraw()
 
     def _move(self) -> AttackRoll | None:
-        if self._duel.obstacle or not self._duel.blow.attack:
+        if self._duel.obstacle or not self._duel.attack_dice.attack:
             self.say(self._duel.obstacle or "It has no attack dice: a adds some.")
             return None
         return attacks.move_of(self._state, *self._figures, self._duel)
@@ -186,7 +186,7 @@ def _choice(key: str, label: str, token: str, labels: Sequence[str], chosen: int
 def _cells(duel: Duel) -> list[str]:
     found = duel.odds
     return [
-        f"{duel.blow.attack} v {duel.blow.defense}",
+        f"{duel.attack_dice.attack} v {duel.attack_dice.defense}",
         percent(odds.at_least(found.wounds, 1)),
         percent(found.destroys),
         write_decimal(odds.mean(found.wounds), places=2),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from tableside.engine import Entry, Fix, Malformed, Move, replace
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.moves import Ice, Initiative, Pass, PowerRoll, Reinforce, ThinIce
-from tableside.games.heroscape.rules import casualties, recall, rounds, survivors
+from tableside.games.heroscape.rules import casualties, power_reminders, rounds, survivors
 from tableside.games.heroscape.screen import powers
-from tableside.games.heroscape.screen.words import side
+from tableside.games.heroscape.screen.headings import short_team_name
 from tableside.games.heroscape.state import Held, State
 from tableside.games.heroscape.story.phrases import points
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
@@ -48,7 +48,7 @@ def rolls_form(
     app_rolls: bool = False,
 ) -> MoveForm:
     """The table's d20s, and what powers add to them. If the app rolls, only the latter is asked."""
-    sides, powers = state.rules.play.initiative_die, recall.adding_to_initiative(state)
+    sides, powers = state.rules.play.initiative_die, power_reminders.adding_to_initiative(state)
     rolls = rounds.by_seat(state, move.rolls) if move else dict.fromkeys(state.rollers, 0)
     added = dict(zip(rolls, move.plus if move else (), strict=False))
     dice = [NumberField(str(seat), state.players[seat], roll or "", highest=sides) for seat, roll in rolls.items()]
@@ -68,7 +68,7 @@ def rolls_form(
 
     return MoveForm(
         screen,
-        "What is added to the roll?" if app_rolls else f"What did the d{sides}s show?",
+        "Before the app rolls" if app_rolls else f"What did the d{sides}s show?",
         [*dice, *bonuses],
         lines,
         intro=phrases.texts(power for own in powers.values() for power in own),
@@ -189,5 +189,5 @@ class SurvivorsForm(MoveForm):
 
 
 def _totals(state: State) -> Text:
-    totals = ", ".join(f"{side(state, team)} {points(state.team_total(team))}" for team in (0, 1))
+    totals = ", ".join(f"{short_team_name(state, team)} {points(state.team_total(team))}" for team in (0, 1))
     return styled(totals + (", before the bridge." if state.phase == "tally" else "."), GOOD)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from tableside.engine import Entry, counted
 from tableside.games.heroscape.description import phrases
-from tableside.games.heroscape.rules import armies, power_texts, prompts, recall, topics
-from tableside.games.heroscape.screen import pointing
+from tableside.games.heroscape.rules import armies, power_reminders, power_texts, prompts, topics
+from tableside.games.heroscape.screen import card_picking
 from tableside.games.heroscape.screen.powers import POWERS_KEY
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies
@@ -31,7 +31,7 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
         more = "A card's letter wounds it, or attacks with it." if any(state.armies) else "Armies are optional."
         return f"Play on, and ask when you want help. {more}"
     if state.phase == "armies":
-        seat = state.lacking[0]
+        seat = state.without_an_army[0]
         usual = "the last one" if armies.fitting_last_army(state, seat) else "a sample"
         return f"Press {seat + 1} to build or paste {called(state.players[seat])}'s army; Enter takes {usual}."
     text = prompts.prompt(state).text
@@ -43,7 +43,7 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
         cards = copies(state, Counter(to_place)) or "nothing, as nothing fits"
         return f"{text} on {counted(state.free_spaces, 'space')}: press their letters. Enter places {cards}."
     if state.phase == "turns":
-        attack = "Next attack" if pointing.attacker_going_on(head) else "Attack"
+        attack = "Next attack" if card_picking.attacker_going_on(head) else "Attack"
         return f"{text}. {attack}: o. Wound: a card's letter, or click ♥."
     if state.phase == "tally" and not state.scenario.bridge_points:
         return "Check the survivors, with c. Enter scores them as they stand."
@@ -56,9 +56,9 @@ def reminders(head: Entry, width: int, *, is_full: bool) -> Sequence[Text]:
     """The first round's is cut to one row. What a loss has just set off comes before any other power."""
     game = head.game
     state: State = game.view()
-    set_off = recall.set_off(head.played[0].before.view(), head.played[-1].move, state) if head.played else []
+    set_off = power_reminders.set_off(head.played[0].before.view(), head.played[-1].move, state) if head.played else []
     rows = _ROWS_OF_POWERS if is_full else 1
-    powers = _powers(state, set_off or recall.now(state), width, rows)
+    powers = _powers(state, set_off or power_reminders.now(state), width, rows)
     if state.phase == "initiative" and not (state.has_begun or state.was_drafted or state.tied):
         return ["First place the armies (high d20 first, then left), then the order markers.", *powers]
     if game.prompt and not game.prompt.reminders and state.phase == "turns" and state.scenario.bridge_points:
@@ -68,7 +68,7 @@ def reminders(head: Entry, width: int, *, is_full: bool) -> Sequence[Text]:
     return [*game.prompt.reminders, *powers] if game.prompt else ()
 
 
-def _powers(state: State, now: Sequence[recall.Recalled], width: int, rows: int) -> Sequence[Text]:
+def _powers(state: State, now: Sequence[power_reminders.PowerReminder], width: int, rows: int) -> Sequence[Text]:
     """Their texts if those fit, and else their names."""
     if not now:
         return []

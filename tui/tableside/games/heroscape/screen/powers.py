@@ -6,7 +6,7 @@ from functools import partial
 from tableside.engine import Entry, replace
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.moves import PowerRoll
-from tableside.games.heroscape.rules import power_rolls, power_texts, prompts, recall
+from tableside.games.heroscape.rules import power_reminders, power_rolls, power_texts, prompts
 from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit.actions import Action, keyed
 from tableside.ui.kit.dialogs.fields import NumberField
@@ -26,7 +26,7 @@ class PowersPage(Page):
 
     def __init__(self, screen: GameScreen, card: Held | None = None) -> None:
         state: State = screen.game.view()
-        self._game_screen, self._state, self._now = screen, state, {own[:2] for own in recall.now(state)}
+        self._game_screen, self._state, self._now = screen, state, {own[:2] for own in power_reminders.now(state)}
         due = {held for held, _ in self._now}
         every = (held for held in state.held if state.unit(*held).card.powers)
         self._cards = [card] if card else sorted(every, key=lambda held: (held not in due, held[0] != state.in_turn))

@@ -20,8 +20,8 @@ from tableside.games.heroscape.moves import (
 from tableside.games.heroscape.rules import casualties, prompts, transfers
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.screen import forms
+from tableside.games.heroscape.screen.on_request import ICE_KEY
 from tableside.games.heroscape.screen.powers import POWERS_KEY, PowersPage
-from tableside.games.heroscape.screen.requests import ICE_KEY
 from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
@@ -34,10 +34,10 @@ def about_a_card(
     screen: GameScreen,
     held: Held,
     aim: Callable[[Figure], object],
-    haunt: Callable[[], object],
+    place_spirit: Callable[[], object],
     figure: int | None = None,
 ) -> None:
-    """Only what can happen to that card now. `aim` begins an attack by it, and `haunt` asks where its spirit goes."""
+    """Offers only what can happen to that card now. `aim` begins an attack by it."""
     state: State = screen.game.view()
     seat, card = held
     unit = state.unit(seat, card)
@@ -87,12 +87,12 @@ def about_a_card(
     if transfers.can_change_hands(unit):
         answers.append(Action("g", "Hand over", partial(handing_over, screen, Figure(held, figure))))
     if transfers.is_loose(state, held):
-        answers.append(Action("s", "Place its spirit", haunt))
+        answers.append(Action("s", "Place its spirit", place_spirit))
     which = "" if unit.placed else ", not yet placed"
     if is_hero and len(unit.lives) > 1:
         shown = figure or unit.usual_figure()
         which = f", figure {shown} (n is the next)"
-        following = partial(about_a_card, screen, held, aim, haunt, shown % len(unit.lives) + 1)
+        following = partial(about_a_card, screen, held, aim, place_spirit, shown % len(unit.lives) + 1)
         answers.append(Action("n", "Next figure", following, in_bar=False))
     screen.ask(f"{unit.card.title}{which}. {phrases.stats(unit.card)}{phrases.spirits(state, held)}", answers)
 

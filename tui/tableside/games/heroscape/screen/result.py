@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tableside.engine import Entry, Outcome
-from tableside.games.heroscape.screen.words import side
+from tableside.games.heroscape.screen.headings import short_team_name
 from tableside.games.heroscape.state import State
 from tableside.games.heroscape.story.phrases import points
 from tableside.ui.kit import lettering
@@ -32,7 +32,7 @@ def draw(head: Entry, outcome: Outcome, width: int, *, is_full: bool, note: Text
 def _chart(head: Entry, height: int, width: int) -> Iterator[Text]:
     """What each team has left of what it brought; given the height, round by round too."""
     state: State = head.game.view()
-    names, totals = [side(state, team) for team in (0, 1)], [state.team_total(team) for team in (0, 1)]
+    names, totals = [short_team_name(state, team) for team in (0, 1)], [state.team_total(team) for team in (0, 1)]
     brought = [sum(map(state.built, state.members(team))) + state.bridge_points(team) for team in (0, 1)]
     room = width - widest(names) - widest(map(points, totals)) - 2
     most = max(Fraction(1), *totals, *map(Fraction, brought))

@@ -16,8 +16,8 @@ from tableside.games.heroscape.moves import (
     ThinIce,
     Wound,
 )
-from tableside.games.heroscape.rules import attacks, casualties, power_rolls, recall, transfers
-from tableside.games.heroscape.rules.blows import Blow
+from tableside.games.heroscape.rules import attacks, casualties, power_reminders, power_rolls, transfers
+from tableside.games.heroscape.rules.attack_dice import AttackDice
 from tableside.games.heroscape.state import State
 from tableside.games.heroscape.story.phrases import figures_left, in_points
 
@@ -74,22 +74,22 @@ def _thin_ice(before: State, move: ThinIce, after: State) -> Iterator[Sentence]:
 
 
 def _attack(before: State, move: AttackRoll, after: State) -> Iterator[Sentence]:
-    blow, result, powers = attacks.blow(before, move), attacks.result(before, move), before.rules.powers
+    attack_dice, result, powers = attacks.attack_dice(before, move), attacks.result(before, move), before.rules.powers
     target = ""
     if move.on is not None and move.target:
         target = f" {before.players[move.on]}'s {before.unit(move.on, move.target).card.name}"
     shown = f"{counted(move.skulls or 0, 'skull')}, {counted(move.shields or 0, 'shield')}"
     outcome = f"{_wounds(result.struck_back)} struck back" if result.struck_back else _wounds(result.wounds)
-    is_a_leap = blow.doing("kill-or-die")
+    is_a_leap = attack_dice.doing("kill-or-die")
     if is_a_leap and result.struck_back:
         outcome = f"{_wounds(result.wounds)}, so the attacker is destroyed"
-    readings = listed(_with_its_rolls(blow, move, key) for key in blow.readings if key not in is_a_leap)
+    readings = listed(_with_its_rolls(attack_dice, move, key) for key in attack_dice.readings if key not in is_a_leap)
     rolled = f"{move.attack} against {move.defense}: {shown}{f' and, with {readings}' if readings else ''}, {outcome}."
     if move.by is None:
         yield Sentence(None, f"An attack{f' on{target}' if target else ''} rolls {rolled}")
     else:
         card = f" with {before.unit(move.by, move.card).card.name}" if move.card else ""
-        special = "".join(f", by {powers[key].name}" for key in blow.powers if powers[key].special)
+        special = "".join(f", by {powers[key].name}" for key in attack_dice.powers if powers[key].special)
         yield Sentence(move.by, f"attacks{target}{card}{special}, {rolled}")
     wounds = attacks.wounds(before, move)
     yield from (_wounded(before, wound, after) for wound in wounds)
@@ -100,10 +100,10 @@ def _attack(before: State, move: AttackRoll, after: State) -> Iterator[Sentence]
         yield from _revive(before, revival, after)
 
 
-def _with_its_rolls(blow: Blow, move: AttackRoll, key: str) -> str:
-    plus = f" + {move.plus}" if move.plus and key in blow.doing("evade", "save") else ""
+def _with_its_rolls(attack_dice: AttackDice, move: AttackRoll, key: str) -> str:
+    plus = f" + {move.plus}" if move.plus and key in attack_dice.doing("evade", "save") else ""
     rolls = listed(f"{roll}{plus}" for power, roll in move.rolls if power == key)
-    return blow.rules.powers[key].name + (f" rolling {rolls}" if rolls else "")
+    return attack_dice.rules.powers[key].name + (f" rolling {rolls}" if rolls else "")
 
 
 def _power(before: State, move: PowerRoll, after: State) -> Iterator[Sentence]:
@@ -179,13 +179,15 @@ def _consequences(before: State, move: OnCard, after: State) -> Iterator[Sentenc
 
 
 def _reminders(before: State, move: Move, after: State) -> Iterator[Sentence]:
-    for own in recall.set_off(before, move, after):
+    for own in power_reminders.set_off(before, move, after):
         yield Sentence(None, f"Remember {own.power.name}: {own.power.text}")
 
 
 def _points(before: State, seat: int, after: State) -> Iterator[Sentence]:
     old, new = before.surviving(seat), after.surviving(seat)
-    if after.tracks_part and seat not in after.counted:  # the army may have cards and wounds that we were not told
+    if (
+        after.tracks_part and seat not in after.counted_seats
+    ):  # the army may have cards and wounds that we were not told
         return
     if not any(unit.life for unit in after.armies[seat]) and any(unit.life for unit in before.armies[seat]):
         yield Sentence(seat, "has no figure left.")

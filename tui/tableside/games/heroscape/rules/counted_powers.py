@@ -8,7 +8,7 @@ from tableside.games.heroscape.components.powers import UNLISTED
 from tableside.games.heroscape.rules.duels import MOMENTS, SIDES, Duel
 
 
-class Account(NamedTuple):
+class CountedPowers(NamedTuple):
     """Every power of the two cards by name, but for the special attacks that were not chosen."""
 
     counted: list[str]
@@ -18,7 +18,7 @@ class Account(NamedTuple):
     idle: list[str]
 
 
-def of(duel: Duel) -> Account:
+def of(duel: Duel) -> CountedPowers:
     powers = duel.rules.powers
     own = {**duel.rules.powers_of(duel.attacker.card), **duel.rules.powers_of(duel.defender.card)}
     left_out = duel.powers_doing("by-hand", *(() if duel.repeated else ("attacks",)))
@@ -31,7 +31,7 @@ def of(duel: Duel) -> Account:
     if_ticked = [key for key in unticked if key in own and key not in unrolled]
     specials = (key for key, power in duel.rules.powers_of(duel.attacker.card).items() if power.special)
     told = {*counted, *if_ticked, *specials}
-    return Account(
+    return CountedPowers(
         [powers[key].name for key in counted],
         not_counted,
         [powers[key].name for key in if_ticked],
@@ -48,7 +48,7 @@ def _by_hand(duel: Duel) -> Iterator[str]:
             power = rules.powers.get(rules.power_id(name) or "")
             if not power or (not (power.effects or power.special) and power.when in MOMENTS[side]):
                 yield power.name if power else name
-    if duel.blow.doing("poison", "venom", "crush"):  # only the defender's d20 is ever added to
+    if duel.attack_dice.doing("poison", "venom", "crush"):  # only the defender's d20 is ever added to
         boosts = (own for ally in duel.attacker.allies for own in rules.powers_of(ally.card).values())
         yield from (own.name for own in boosts if any(one.does == "d20" and one.aura for one in own.effects or ()))
 

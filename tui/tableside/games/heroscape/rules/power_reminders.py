@@ -14,7 +14,7 @@ _OF_A_TURN: tuple[Moment, ...] = ("turn", "before-attack", "after-turn")
 _OF_ITS_TURN: tuple[Moment, ...] = ("turn", "move", "before-attack", "attack", "combat", "kill", "after-turn")
 
 
-class Recalled(NamedTuple):
+class PowerReminder(NamedTuple):
     held: Held
     id: str
     power: Power
@@ -22,9 +22,9 @@ class Recalled(NamedTuple):
     """What its army adds to its d20."""
 
 
-def of_cards(state: State, cards: Iterable[Held], moments: Collection[str]) -> list[Recalled]:
+def of_cards(state: State, cards: Iterable[Held], moments: Collection[str]) -> list[PowerReminder]:
     return [
-        Recalled(held, key, power, power_rolls.usual_plus(state, held[0], key) if power.results else 0)
+        PowerReminder(held, key, power, power_rolls.usual_plus(state, held[0], key) if power.results else 0)
         for held in cards
         for key, power in state.rules.powers_of(state.unit(*held).card).items()
         if power.when in moments and key not in state.unit(*held).spent
@@ -40,7 +40,7 @@ def card_in_turn(state: State) -> Held | None:
     return (state.seat, cards[0]) if len(cards) == 1 and state.unit(state.seat, cards[0]).standing else None
 
 
-def now(state: State) -> list[Recalled]:
+def now(state: State) -> list[PowerReminder]:
     """Of a card in its turn, those that are easily forgotten come first."""
     standing = [held for held in state.held if state.unit(*held).standing and held[0] in state.present]
     if state.phase == "initiative":
@@ -62,7 +62,7 @@ def adding_to_initiative(state: State) -> dict[int, list[Power]]:
     return found
 
 
-def set_off(before: State, move: Move, after: State) -> list[Recalled]:
+def set_off(before: State, move: Move, after: State) -> list[PowerReminder]:
     """The powers that a destroyed figure, or a wound from thin ice, brings into play."""
     if before.armies is after.armies:
         return []
@@ -89,7 +89,7 @@ def _acting(state: State, move: Move) -> Held | None:
     return None if isinstance(move, Ice) else card_in_turn(state)
 
 
-def _unrolled_saves(state: State, move: Ice) -> list[Recalled]:
+def _unrolled_saves(state: State, move: Ice) -> list[PowerReminder]:
     if move.save or not casualties.falls_through(state, move):
         return []
     traits = state.rules.traits_of(move.card, state.unit(move.player, move.card).card)

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from tableside.engine import ARMY_LIST_BYTES, LINE_CHARACTERS, Entry, Malformed, Refusal, counted, printable
 from tableside.games.heroscape.description.search import CardSearch
 from tableside.games.heroscape.moves import Army, Pick
-from tableside.games.heroscape.rules import armies, army_list, boxes
+from tableside.games.heroscape.rules import armies, army_list, collection
 from tableside.games.heroscape.ruleset import Card
 from tableside.games.heroscape.screen import card_details
 from tableside.games.heroscape.screen.own_card import own_card_form
@@ -32,7 +32,7 @@ _ARMY_WIDTH = 44  # beside the numbers
 _NOTE_WIDTH = 9
 
 
-class Builder(Dialog):
+class ArmyBuilder(Dialog):
     """The cards on the left, the army on the right. In a draft it takes one card and closes."""
 
     def __init__(self, screen: GameScreen, seat: int, amends: Entry | None = None) -> None:
@@ -180,7 +180,7 @@ class Builder(Dialog):
         if self._field.answer:
             return found or self._read_as_a_list()
         fitting = set(armies.affordable(self._state, self._seat, self._cards))
-        mine = boxes.owned(self._state.rules, found)
+        mine = collection.owned(self._state.rules, found)
         return sorted(mine or found, key=lambda card: card not in fitting)
 
     def _read_as_a_list(self) -> list[str]:
@@ -318,7 +318,7 @@ class Builder(Dialog):
             return cards
         if not rules.unowned:
             return f"{cards}. Tick your boxes: y on Home"
-        if mine := boxes.owned(rules, self._found):
+        if mine := collection.owned(rules, self._found):
             return f"{counted(len(mine), 'card')} in your boxes; type for others"
         return "No card of your boxes is switched on"
 

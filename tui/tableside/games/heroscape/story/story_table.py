@@ -27,7 +27,7 @@ from tableside.games.heroscape.moves import (
     Victory,
     Winner,
 )
-from tableside.games.heroscape.rules import boxes, rounds
+from tableside.games.heroscape.rules import collection, rounds
 from tableside.games.heroscape.state import BEFORE_THE_BATTLE, IN_A_ROUND, State
 from tableside.games.heroscape.story import casualties
 from tableside.games.heroscape.story.phrases import copies, in_points, team_name
@@ -52,7 +52,7 @@ def _beyond_the_boxes(state: State, seat: int, cards: Iterable[str]) -> Iterator
     rules, elsewhere = state.rules, {card for other, card in state.held if other != seat}
     if lacking := [rules.cards[card].title for card in cards if card in rules.unowned_cards]:
         yield Sentence(None, f"Not in your boxes: {listed(lacking)}.")
-    if shared := [rules.cards[card].title for card in boxes.owned(rules, cards) if card in elsewhere]:
+    if shared := [rules.cards[card].title for card in collection.owned(rules, cards) if card in elsewhere]:
         yield Sentence(None, f"Also in another army: {listed(shared)}.")
 
 
@@ -132,7 +132,7 @@ def _to_the_count(before: State, move: FinalCount, after: State) -> Iterator[Sen
     yield Sentence(None, f"The table goes from round {before.round} to the final count.")
 
 
-def of_a_seat(before: State, seat: int, after: State) -> Iterator[Sentence]:
+def seat_story(before: State, seat: int, after: State) -> Iterator[Sentence]:
     """What came of leaving, or of coming back."""
     name = after.players[seat]
     if seat in after.present:
@@ -156,7 +156,7 @@ def _what_follows(before: State, after: State) -> Iterator[Sentence]:
         yield Sentence(None, f"Round {before.round} ends.")
         yield from _final_count(after)
     elif after.phase in ("placing", "turns"):
-        skipped = range(before.index + 1 if before.phase == after.phase else 0, after.index)
+        skipped = range(before.step + 1 if before.phase == after.phase else 0, after.step)
         for seat in dict.fromkeys(after.order_of_play[index % len(after.players)] for index in skipped):
             if seat in after.present:
                 doing = "place" if after.phase == "placing" else "move"
@@ -173,7 +173,7 @@ def _final_count(after: State) -> Iterator[Sentence]:
 
 def _count(before: State, move: Score | Survivors, after: State) -> Iterator[Sentence]:
     seat = move.player
-    cards = listed(unit.card.name for unit in after.armies[seat] if unit.standing and seat in after.counted)
+    cards = listed(unit.card.name for unit in after.armies[seat] if unit.standing and seat in after.counted_seats)
     worth = in_points(after.surviving(seat) - after.bonus(seat))
     yield Sentence(seat, f"has survivors worth {worth}{f': {cards}' if cards else ''}.")
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tableside.engine import listed
 from tableside.games.heroscape.moves import AttackRoll
-from tableside.games.heroscape.screen import battlefield, cards, dice, requests, result, track
+from tableside.games.heroscape.screen import battlefield, cards, dice, on_request, result, track
 from tableside.games.heroscape.screen.army_columns import Armies
 from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit import lettering
@@ -18,7 +18,7 @@ from tableside.ui.kit.widgets.drawing import Drawing, Panel
 _MAP_WIDTH = 100  # the least in which the battlefield and its legend fit
 
 
-class Table:
+class Layout:
     def __init__(self, frame: Frame) -> None:
         self.top, self.panel = Drawing(id="battle-top"), Panel(id="armies")
         self._frame = frame
@@ -69,7 +69,7 @@ class Table:
 
     def _requests(self, state: State, width: int) -> list[Content]:
         if width not in self._drawn_requests:
-            self._drawn_requests[width] = requests.draw(state, width)
+            self._drawn_requests[width] = on_request.draw(state, width)
         return self._drawn_requests[width]
 
     def _without_armies(self, state: State, width: int, height: int) -> Sequence[Content]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tableside.engine import Entry, counted
 from tableside.games.heroscape.moves import AttackRoll, HandOver, Lose, PowerRoll, Revive, Spirit
-from tableside.games.heroscape.rules import attacks, power_rolls, recall, transfers
+from tableside.games.heroscape.rules import attacks, power_reminders, power_rolls, transfers
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.rules.duels import Thrown, Way
 from tableside.games.heroscape.screen import questions
@@ -16,7 +16,7 @@ from tableside.ui.kit.actions import Action
 from tableside.ui.kit.frame import GameScreen
 
 
-class Pointing(NamedTuple):
+class CardPick(NamedTuple):
     question: str
     then: Callable[[Figure], object] | None = None
     """Given the figure whose card is pressed or clicked. Without it, only `answers` answer."""
@@ -27,7 +27,7 @@ class Pointing(NamedTuple):
     answers: tuple[Action, ...] = ()
 
 
-def aiming(screen: GameScreen, attacker: Figure) -> Pointing:
+def aiming(screen: GameScreen, attacker: Figure) -> CardPick:
     """A card that has attacked in this turn starts from the same attack."""
     state: State = screen.game.view()
     last = latest_attack(screen.head)
@@ -36,12 +36,12 @@ def aiming(screen: GameScreen, attacker: Figure) -> Pointing:
     def attack(defender: Figure) -> None:
         screen.app.push_screen(DuelPanel(screen, attacker, defender, way))
 
-    return Pointing(f"The target of {state.unit(*attacker.held).card.name}?", attack, attacker, is_an_attack=True)
+    return CardPick(f"The target of {state.unit(*attacker.held).card.name}?", attack, attacker, is_an_attack=True)
 
 
 def next_attacker(head: Entry) -> Figure | None:
     """The card that may go on attacking, or else the one in turn."""
-    held = recall.card_in_turn(head.game.view())
+    held = power_reminders.card_in_turn(head.game.view())
     return attacker_going_on(head) or (Figure(held) if held else None)
 
 
@@ -67,13 +67,13 @@ def latest_attack(head: Entry) -> AttackRoll | None:
     return None
 
 
-def for_a_spirit(screen: GameScreen, held: Held) -> Pointing:
+def for_a_spirit(screen: GameScreen, held: Held) -> CardPick:
     name = screen.game.view().unit(*held).card.name
     question = f"Which unique card takes the spirit of {name}?"
-    return Pointing(question, lambda host: screen.play(Spirit(*held, *host.held)), takes_any_card=True)
+    return CardPick(question, lambda host: screen.play(Spirit(*held, *host.held)), takes_any_card=True)
 
 
-def left_open(screen: GameScreen) -> Iterator[Pointing]:
+def left_open(screen: GameScreen) -> Iterator[CardPick]:
     """Placing a spirit does not close what the move before it left open."""
     state: State = screen.game.view()
     entries = (entry for entry in screen.head.backwards() if entry.played)
@@ -81,7 +81,7 @@ def left_open(screen: GameScreen) -> Iterator[Pointing]:
     if entry is None:
         return
     move = entry.played[-1].move
-    for own in recall.set_off(entry.played[0].before.view(), move, state):
+    for own in power_reminders.set_off(entry.played[0].before.view(), move, state):
         if own.power.leads_to == "spirit" and transfers.is_loose(state, own.held):
             yield for_a_spirit(screen, own.held)
     if isinstance(move, AttackRoll) and (attacker := attacks.attacker_of(move)) and attacks.spreads(state, move):
@@ -91,14 +91,14 @@ def left_open(screen: GameScreen) -> Iterator[Pointing]:
         yield from _after_a_success(screen, state, move)
 
 
-def _spreading(screen: GameScreen, attacker: Figure, way: Way, thrown: Thrown) -> Pointing:
+def _spreading(screen: GameScreen, attacker: Figure, way: Way, thrown: Thrown) -> CardPick:
     def hit(defender: Figure) -> None:
         screen.app.push_screen(DuelPanel(screen, attacker, defender, way, thrown))
 
-    return Pointing(f"Who else defends against the same {counted(thrown.skulls, 'skull')}?", hit)
+    return CardPick(f"Who else defends against the same {counted(thrown.skulls, 'skull')}?", hit)
 
 
-def _after_a_success(screen: GameScreen, state: State, move: PowerRoll) -> Iterator[Pointing]:
+def _after_a_success(screen: GameScreen, state: State, move: PowerRoll) -> Iterator[CardPick]:
     held, leads_to = (move.player, move.card), state.rules.powers[move.power].leads_to
     unit = state.unit(*held)
 
@@ -107,14 +107,14 @@ def _after_a_success(screen: GameScreen, state: State, move: PowerRoll) -> Itera
         screen.play(HandOver(*figure.held, move.player, figure=figure.number), *price)
 
     if leads_to in ("take", "possess"):
-        yield Pointing(f"Which card does {unit.card.name} take over?", take)
+        yield CardPick(f"Which card does {unit.card.name} take over?", take)
     elif leads_to == "revive-other":
-        yield Pointing(
+        yield CardPick(
             "Which card gets a figure back?", lambda own: screen.play(Revive(*own.held)), takes_any_card=True
         )
     elif leads_to == "revive" and 0 in unit.lives:
         back = Action("v", "Revive one", partial(screen.play, Revive(*held)))
-        yield Pointing(f"Does a figure of {unit.card.name} come back? v revives one.", answers=(back,))
+        yield CardPick(f"Does a figure of {unit.card.name} come back? v revives one.", answers=(back,))
     elif leads_to == "defect":
         away = Action("g", "Hand over", partial(questions.handing_over, screen, Figure(held)))
-        yield Pointing(f"{unit.card.name} joins an opponent: g hands the card over.", answers=(away,))
+        yield CardPick(f"{unit.card.name} joins an opponent: g hands the card over.", answers=(away,))

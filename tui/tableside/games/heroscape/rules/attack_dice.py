@@ -33,7 +33,7 @@ class RollDue(Exception):
 
 
 @dataclass(frozen=True)
-class Blow:
+class AttackDice:
     rules: Rules
     attack: int
     defense: int
