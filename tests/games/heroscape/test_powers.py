@@ -74,7 +74,7 @@ def test_every_counted_power_changes_some_attack(rules):
     foes = ["krug", "blade-gruts", "zetacron", "cyprien-esenwein", "wolves-of-badru"]
     friends = ["sacred-band", "omnicron-snipers", "finn-the-viking-champion"]
     friends += ["arrow-gruts", "heavy-gruts", "fyorlag-spiders", "anubian-wolves", "knights-of-weston"]
-    friends += ["the-einar-imperium"]
+    friends += ["the-einar-imperium", "syvarris-rotv", "shaolin-monks", "crixus", "marro-dividers"]
     seen = {"eternal-strength", "frenzy-enhancement", "unleashed-fury-enhancement", "berserker-charge-enhancement"}
 
     def fighter(key, *allies):

@@ -202,7 +202,7 @@ def _of_the_end(state: State) -> Iterator[Topic]:
         f"the points of your own surviving cards, wounded or not, at {cards}. "
         + (f"Holding the bridge alone adds {scenario.bridge_points}. " if scenario.bridge_points else "")
         + "Our rulings: a bridge counts once for a team, which needs a figure on the battlefield; cards never placed "
-        "do not score; and equal points, a tie, are a draw.",
+        "or landed do not score; and equal points, a tie, are a draw.",
         state.phase in ("tally", "on-request", "over"),
     )
     yield Topic(
