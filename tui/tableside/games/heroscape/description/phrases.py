@@ -1,13 +1,14 @@
 """Cards and attacks in words, for the screen and for `--plain`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tableside.engine import counted, listed, percent
+from tableside.games.heroscape.components.powers import Power
 from tableside.games.heroscape.moves import SIZES
 from tableside.games.heroscape.rules import casualties, power_texts
-from tableside.games.heroscape.rules.recall import Recalled
+from tableside.games.heroscape.rules.power_reminders import PowerReminder
 from tableside.games.heroscape.ruleset import Card
 from tableside.games.heroscape.state import Held, State, Unit
 from tableside.games.heroscape.story.phrases import figures_left
@@ -44,7 +45,9 @@ def condition(unit: Unit) -> str:
     """What a card has on the battlefield, and what still waits."""
     if not unit.placed:
         return f"{unit.waiting} cards waiting" if unit.waiting > 1 else "waiting"
-    if not unit.standing:
+    if unit.missed_landing:
+        placed = "not landed"
+    elif not unit.standing:
         placed = "destroyed"
     elif unit.card.life == 1 and unit.lives[1:]:
         placed = figures_left(unit)
@@ -53,12 +56,16 @@ def condition(unit: Unit) -> str:
     return placed + (f", {counted(unit.waiting, 'card')} waiting" if unit.waiting else "")
 
 
-def recalled(state: State, powers: Sequence[Recalled]) -> str:
+def recalled(state: State, powers: Sequence[PowerReminder]) -> str:
     """Card by card, with the chance of each d20."""
     briefs = defaultdict[Held, list[str]](list)
     for own in powers:
         briefs[own.held].append(power_texts.in_brief(state.rules, own.power, own.plus))
     return " ".join(f"{state.unit(*held).card.name}: {', '.join(names)}." for held, names in briefs.items())
+
+
+def texts(powers: Iterable[Power]) -> str:
+    return " ".join(f"{power.name}: {power.text}" for power in powers)
 
 
 def size_risk(state: State, size: str) -> str:

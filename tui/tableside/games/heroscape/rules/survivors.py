@@ -14,6 +14,8 @@ def placed(state: State) -> list[Held]:
 
 def now(state: State, held: Held) -> int:
     unit = state.unit(*held)
+    if unit.missed_landing:
+        return 0
     return sum(unit.lives) if state.is_fractional else unit.standing
 
 
@@ -31,7 +33,7 @@ def _life(state: State, held: Held, count: int) -> int:
     unit = state.unit(*held)
     waiting = unit.life - sum(unit.lives)
     life = count if state.is_fractional else count * unit.card.life
-    return unit.life if count == now(state, held) else waiting + life
+    return unit.life if count == now(state, held) and not unit.missed_landing else waiting + life
 
 
 def fix(state: State, held: Held, count: int) -> Fix:
@@ -44,7 +46,7 @@ def changes(state: State, counts: Mapping[Held, int]) -> list[Fix]:
 
 def confirmation(state: State) -> Fix:
     """A move that changes no card, and says that the table has counted."""
-    held = placed(state)[0]
+    held = min(placed(state), key=lambda held: state.unit(*held).missed_landing)
     return fix(state, held, now(state, held))
 
 
@@ -58,7 +60,7 @@ def is_a_count(state: State, move: Fix) -> bool:
 def with_points(state: State, seat: int, points: Fraction) -> State:
     if points < 0:
         raise Malformed("Surviving cards are worth 0 points or more.")
-    return replace(state, added_up=state.added_up.setting(seat, points), counted=state.counted - {seat})
+    return replace(state, added_up=state.added_up.setting(seat, points), counted_seats=state.counted_seats - {seat})
 
 
 def _score_objection(state: State, move: Score) -> str | None:
@@ -79,7 +81,7 @@ def _count(state: State, move: Survivors) -> State:
         if count != now(state, (seat, card)):
             state = state.with_unit(seat, state.unit(seat, card).with_life(_life(state, (seat, card), count)))
     others = FrozenMap({other: points for other, points in state.added_up.items() if other != seat})
-    return replace(state, counted=state.counted | {seat}, added_up=others)
+    return replace(state, counted_seats=state.counted_seats | {seat}, added_up=others)
 
 
 def _example_scores(state: State) -> Iterator[Score]:

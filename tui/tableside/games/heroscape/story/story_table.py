@@ -27,7 +27,7 @@ from tableside.games.heroscape.moves import (
     Victory,
     Winner,
 )
-from tableside.games.heroscape.rules import boxes, rounds
+from tableside.games.heroscape.rules import collection, rounds
 from tableside.games.heroscape.state import BEFORE_THE_BATTLE, IN_A_ROUND, State
 from tableside.games.heroscape.story import casualties
 from tableside.games.heroscape.story.phrases import copies, in_points, team_name
@@ -52,7 +52,7 @@ def _beyond_the_boxes(state: State, seat: int, cards: Iterable[str]) -> Iterator
     rules, elsewhere = state.rules, {card for other, card in state.held if other != seat}
     if lacking := [rules.cards[card].title for card in cards if card in rules.unowned_cards]:
         yield Sentence(None, f"Not in your boxes: {listed(lacking)}.")
-    if shared := [rules.cards[card].title for card in boxes.owned(rules, cards) if card in elsewhere]:
+    if shared := [rules.cards[card].title for card in collection.owned(rules, cards) if card in elsewhere]:
         yield Sentence(None, f"Also in another army: {listed(shared)}.")
 
 
@@ -83,9 +83,11 @@ def _pass(before: State, move: Pass, after: State) -> Iterator[Sentence]:
 
 
 def _roll(before: State, move: Initiative, after: State) -> Iterator[Sentence]:
-    rolls, best = rounds.by_seat(before, move.rolls), rounds.highest(before, move.rolls)
+    dice, best = rounds.by_seat(before, move.rolls), rounds.highest(before, move)
+    totals = rounds.totals(before, move)
+    rolls = {seat: f"{die} + {totals[seat] - die}" if totals[seat] > die else str(die) for seat, die in dice.items()}
     beaten = listed(f"{before.players[seat]}'s {roll}" for seat, roll in rolls.items() if seat not in best)
-    result = f"with {max(move.rolls)}{f' against {beaten}' if beaten else ''}"
+    result = f"with {totals[best[0]] if best[1:] else rolls[best[0]]}{f' against {beaten}' if beaten else ''}"
     if best[1:]:
         yield Sentence(None, f"{listed(before.players[seat] for seat in best)} tie {result}, and roll again.")
     else:
@@ -130,7 +132,7 @@ def _to_the_count(before: State, move: FinalCount, after: State) -> Iterator[Sen
     yield Sentence(None, f"The table goes from round {before.round} to the final count.")
 
 
-def of_a_seat(before: State, seat: int, after: State) -> Iterator[Sentence]:
+def seat_story(before: State, seat: int, after: State) -> Iterator[Sentence]:
     """What came of leaving, or of coming back."""
     name = after.players[seat]
     if seat in after.present:
@@ -154,7 +156,7 @@ def _what_follows(before: State, after: State) -> Iterator[Sentence]:
         yield Sentence(None, f"Round {before.round} ends.")
         yield from _final_count(after)
     elif after.phase in ("placing", "turns"):
-        skipped = range(before.index + 1 if before.phase == after.phase else 0, after.index)
+        skipped = range(before.step + 1 if before.phase == after.phase else 0, after.step)
         for seat in dict.fromkeys(after.order_of_play[index % len(after.players)] for index in skipped):
             if seat in after.present:
                 doing = "place" if after.phase == "placing" else "move"
@@ -171,7 +173,7 @@ def _final_count(after: State) -> Iterator[Sentence]:
 
 def _count(before: State, move: Score | Survivors, after: State) -> Iterator[Sentence]:
     seat = move.player
-    cards = listed(unit.card.name for unit in after.armies[seat] if unit.standing and seat in after.counted)
+    cards = listed(unit.card.name for unit in after.armies[seat] if unit.standing and seat in after.counted_seats)
     worth = in_points(after.surviving(seat) - after.bonus(seat))
     yield Sentence(seat, f"has survivors worth {worth}{f': {cards}' if cards else ''}.")
 
