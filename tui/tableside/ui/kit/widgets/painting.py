@@ -57,15 +57,13 @@ class Dimming(Steady):
 
     def paint(self, crop: Region) -> list[Strip]:
         screens, tint = self.app.screen_stack, self.styles.background
-        if self not in screens[1:] or tint.a == 1:
+        if self.screen not in screens[1:] or tint.a == 1:
             return super().paint(crop)
         below = textual_internals.strips_of(screens[screens.index(self.screen) - 1])[crop.y : crop.bottom]
-        return [
-            Strip([Segment(text, _dimmed(style, tint)) for text, style, _ in row], row.cell_length).crop(
-                *crop.column_span
-            )
-            for row in below
-        ]
+        rows = (
+            Strip([Segment(text, _dimmed(style, tint)) for text, style, _ in row], row.cell_length) for row in below
+        )
+        return [row.crop(*crop.column_span) for row in rows]
 
 
 @functools.lru_cache(_STYLES_KEPT)
