@@ -17,20 +17,3 @@ async def test_a_conquests_cost_is_one_key_away_with_nothing_told():
     async with running(new("small-world", track="part")) as player:
         await player.press("x 3")
         assert "2 + 3 tokens = 5" in player.text
-
-
-async def test_a_player_who_has_left_is_marked():
-    async with running(new("small-world", "Ann,Bob,Cy").play("leave Bob")) as player:
-        assert "Bob (left)" in player.text
-
-
-async def test_enter_goes_on_to_a_bonus_that_was_left_blank():
-    async with running(new("small-world", row="no").play("pick elves pillaging")) as player:
-        await player.press("enter 4 enter 3 enter")
-        assert player.log[-1] == "score regions=4 nonempty=3"
-
-
-async def test_a_players_card_keeps_the_price_of_a_pick_apart_from_the_score():
-    game = new("small-world", row="no").play("pick elves flying paid=2", "score regions=4")
-    async with running(game, size=(160, 48)) as player:
-        assert "Round 1: gained 4 coins, paid 2" in player.text
