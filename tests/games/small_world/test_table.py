@@ -224,7 +224,7 @@ def test_the_witches_owner_is_asked_about_winter_only_for_another_race():
 
 def test_skags_are_asked_for_their_own_loot_when_they_decline_and_in_the_last_round():
     game = second_turn("skags flying")
-    assert income.relevant(game.game.state) == (["regions"], ["loot"])
+    assert income.relevant(game.game.state) == (["regions"], [])
     assert income.relevant(game.play("fix round 10").game.state) == (["regions", "loot"], [])
     assert income.relevant(game.play("decline").game.state) == (["declined", "loot"], [])
     assert earns(game, "score declined=3 loot=4") == 7

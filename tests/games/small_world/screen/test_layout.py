@@ -112,3 +112,11 @@ async def test_a_players_card_keeps_the_price_of_a_pick_apart_from_the_score():
     game = new("small-world", row="no").play("pick elves flying paid=2", "score regions=4")
     async with running(game, size=(160, 48)) as player:
         assert "Round 1: gained 4 coins, paid 2" in player.text
+
+
+async def test_a_turn_starts_by_saying_which_regions_were_lost_since_the_last():
+    game = take(attacked("orcs hill", [2, 3, 4], end="end tokens=2:1,3:1,4:7"), 2, 3).play("end")
+    async with running(game) as player:
+        assert "Ann has lost regions 2 and 3." in player.text
+        await player.press("5 enter")
+        assert "has lost" not in player.text

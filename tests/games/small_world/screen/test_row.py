@@ -1,6 +1,7 @@
 from tests.driving import running
 from tests.games.small_world.playing import (
     at_the_table,
+    attacked,
     on_the_map,
 )
 from tests.playing import new
@@ -61,3 +62,25 @@ async def test_the_map_can_be_read_before_a_pick_and_a_number_brings_the_row_bac
         assert "Region 19: hill, cavern" in player.text
         await player.press("1")
         assert "▶ Elves · Hill" in player.text
+
+
+async def test_once_the_table_has_named_a_card_enter_asks_for_the_next_and_deals_none():
+    async with running(new("small-world")) as player:
+        await player.press("c e l v enter f l y enter escape enter")
+        assert (player.log, "Place 2 of the row" in player.text) == (["deal elves flying"], True)
+        await player.press("escape a")
+        assert len(player.game.state.row) == 6
+
+
+async def test_a_decline_in_the_last_round_takes_a_second_key():
+    async with running(attacked("orcs hill", [2]).play("end", "fix round 10")) as player:
+        await player.press("d")
+        assert "no new race would follow" in player.text
+        await player.press("y")
+        assert player.log[-1] == "decline"
+
+
+async def test_a_lone_person_peeks_at_their_own_coins_unasked():
+    async with running(on_the_map("elves hill").play("computer Bob easy")) as player:
+        await player.press("k")
+        assert "Ann has 5 coins." in player.text

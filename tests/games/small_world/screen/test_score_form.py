@@ -19,7 +19,7 @@ def second_turn(combination, score):
 async def test_a_turn_like_the_last_takes_a_second_look():
     async with running(second_turn("humans forest", "score regions=4 farmland=2 forest=1")) as player:
         await player.press("enter enter enter")
-        assert "Nothing has changed. Press y if that is right." in " ".join(player.text.replace("│", " ").split())
+        assert "Press y if they still hold." in player.text
         await player.press("y")
         assert (player.game.values["round"], player.log[-1]) == (2, "score regions=4 farmland=2 forest=1")
 
@@ -108,3 +108,17 @@ async def test_enter_goes_on_to_a_bonus_that_was_left_blank():
     async with running(new("small-world", row="no").play("pick elves pillaging")) as player:
         await player.press("enter 4 enter 3 enter")
         assert player.log[-1] == "score regions=4 nonempty=3"
+
+
+async def test_a_new_race_is_not_scored_before_its_regions_are_typed():
+    game = second_turn("humans forest", "score regions=4").play("decline", "score declined=4", "score", "pick 1", "go")
+    async with running(game) as player:
+        await player.press("enter enter")
+        assert "Type the regions first" in player.text
+
+
+async def test_enter_goes_on_to_the_pots_placed_and_to_the_skags_own_loot():
+    game = bob_picks(at_the_table("skags hill", "leprechauns flying").play("score regions=4"))
+    async with running(game) as player:
+        await player.press("enter 5 enter 3 enter enter d enter enter 6 enter enter")
+        assert player.log[-3:] == ["score regions=5 pots=3", "decline", "score declined=4 loot=6"]

@@ -17,3 +17,10 @@ async def test_a_conquests_cost_is_one_key_away_with_nothing_told():
     async with running(new("small-world", track="part")) as player:
         await player.press("x 3")
         assert "2 + 3 tokens = 5" in player.text
+
+
+async def test_a_large_terminal_explains_the_pack_and_a_wrong_race_is_refused_in_plain_words():
+    async with running(new("small-world", track="part"), size=(160, 48)) as player:
+        assert all(words in player.text for words in ("reinforcement die", "Barbarians:"))
+        await player.press("1 q q enter")
+        assert '│ There is no race "qq".' in player.text

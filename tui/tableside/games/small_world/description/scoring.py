@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply, replace
-from tableside.games.small_world.components.abilities import Income, Toll
+from tableside.games.small_world.components.abilities import Income, Loot, Toll
 from tableside.games.small_world.components.counts import HOLDINGS, Counts
 from tableside.games.small_world.moves import Score, ScoreCoins
 from tableside.games.small_world.rules import income
@@ -40,6 +40,7 @@ COUNTS = {
     "winter": Asked("Your regions under Winter"),
 }
 BESIDE_A_TOTAL = ("pots", "corrupt", "pots_taken")
+_EVENTS = ("slings", "hired", "pots", "loot")
 
 
 def asked(state: State) -> list[str]:
@@ -48,10 +49,11 @@ def asked(state: State) -> list[str]:
     return [*(name for name in COUNTS if name in own), *caused]
 
 
-def bonuses_of_the_turn(state: State) -> list[str]:
-    """The counts that the player's own abilities pay for, and that no earlier turn can suggest."""
+def not_carried_over(state: State) -> list[str]:
+    """The counts that the player's own abilities call for, and that no earlier turn can suggest."""
     active, last = state.active(state.seat), carried_over(state)
     paid = [pay.per for _, pay in state.abilities(active, Income)] if active else []
+    paid += [name for name in income.relevant(state)[0] if name in _EVENTS]
     is_fresh = active is not None and (state.turn.has_new_race or active.copied or state.seat not in state.last_counts)
     return [name for name in paid if not last[name] and (is_fresh or name not in HOLDINGS)]
 
@@ -60,6 +62,10 @@ def label(state: State, count: str) -> str:
     if count == "corrupt":
         tolls = (tile.name for force in income.toll_takers(state) for tile, _ in state.abilities(force, Toll))
         return COUNTS[count].label.format(next(tolls, ""))
+    if count == "loot" and income.is_loot_due(state):
+        return "Coins on your own Loot"
+    if count == "loot" and not any(state.ability(force, Loot) for force in state.forces):
+        return "Coins on abandoned Loot taken"
     newest_first = state.forces_of(state.seat)[::-1]
     paid = (f for f in newest_first if any(pay.per == count for _, pay in state.abilities(f, Income)))
     force = next(paid, state.active(state.seat))

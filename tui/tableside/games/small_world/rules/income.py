@@ -117,7 +117,7 @@ def relevant(state: State) -> tuple[list[str], list[str]]:
     caused = {
         "corrupt": toll_takers(state),
         "pots_taken": owner and owner.pots,
-        "loot": state.has_had_loot and not takes_own_loot,
+        "loot": state.has_had_loot and state.loot_owner != seat and not takes_own_loot,
         "winter": winter(state) and any(not state.ability(force, Winter) for force in forces),
     }
     return [name for name, pays in own.items() if pays], [name for name, pays in caused.items() if pays]

@@ -25,7 +25,7 @@ from tableside.games.small_world.moves import (
     Tokens,
 )
 from tableside.games.small_world.rules import attacks, prompts, row, secrets
-from tableside.games.small_world.screen import cards, forms, holders, map_view, panels, questions, taking_up
+from tableside.games.small_world.screen import cards, forms, holders, losses, map_view, panels, questions, taking_up
 from tableside.games.small_world.screen.calculator import Calculator
 from tableside.games.small_world.screen.map_play import RETREAT_AS_SHOWN, MapPlay
 from tableside.games.small_world.screen.map_view import MapView, Scene
@@ -66,6 +66,10 @@ class SmallWorldBoard(Board[State]):
     # What is shown
 
     @property
+    def needs_a_table(self) -> bool:
+        return not self.state.on_screen
+
+    @property
     def story_rows(self) -> int:
         return 1 if self.state.on_screen and self.frame.size.height < _TALL else 2
 
@@ -85,7 +89,7 @@ class SmallWorldBoard(Board[State]):
             self._requests.show(partial(taking_up.requests, state))
         has_cards = is_full or self.frame.size.height >= cards.least_height(state)
         self._cards.display, self._table.display = has_cards and not shows_map, not (has_cards or shows_map)
-        if is_asking and not (state.forces or state.knows_a_purse):
+        if is_asking and not (has_cards or state.forces or state.knows_a_purse):
             self._cards.display = self._table.display = False
         elif shows_map and is_full:
             self._map.show_full(self._scene, not self._is_on_the_map, place)
@@ -112,14 +116,14 @@ class SmallWorldBoard(Board[State]):
         if Pick in kinds and self._place:
             price = counted(self._place - 1, "coin") if self._place > 1 else "free"
             return f"Enter gives {name} the {phrases.combination(state, state.row[self._place - 1])} for {price}."
-        to_deal = f"place {len(state.row) + 1}" if state.row else "the row"
+        if Deal in kinds:
+            return _how_to_deal(screen, state)
         scoring = "conquers, then scores" if state.active(state.seat) else "scores the declined regions"
         sentences = {
-            Deal: f"Enter deals {to_deal}, or press c to name what the table dealt.",
             Pick: f"{name} picks a combination: press its number, then Enter.",
             PickByName: f"{name} picks a combination: Enter asks which.",
             Score: f"{name} {scoring}: Enter opens the form.",
-            Stay: f"{name} is Stout: d declines now, n stays active.",
+            Stay: f"{name} is Stout: d declines now, {'n' if state.on_screen else 'Enter'} stays active.",
             TellTurn: "Enter takes up the game. What you do not tell stays unknown.",
             TellRaces: f"{name}'s turn: Enter tells their races, or t scores a total.",
             TellCoins: "The app lacks some coins. Enter counts them, n ends without.",
@@ -141,7 +145,8 @@ class SmallWorldBoard(Board[State]):
         draft = play.draft(state) if self._is_on_the_map and (play.is_busy or not self.is_replayed) else None
         rolled = played[-1].move.pips if played and isinstance(played[-1].move, Die) else ""
         die = "?" if attacks.awaits_die(state) else rolled
-        return Scene(state, draft, play.prices(state), play.focus(state), die, not self._hides_coins, play.hinted)
+        prices, focus, news = play.prices(state), play.focus(state), losses.since_their_turn(self.frame.head)
+        return Scene(state, draft, prices, focus, die, not self._hides_coins, play.hinted, news)
 
     @property
     def _is_on_the_map(self) -> bool:
@@ -176,7 +181,7 @@ class SmallWorldBoard(Board[State]):
         kinds, is_free = prompts.move_kinds(state), not self._play.is_busy
         actions = self._of_the_step(screen, state)
         if Decline in kinds:
-            may_decline = not (prompts.decline_objection(state) or attacks.awaits_die(state))
+            may_decline = not (prompts.decline_objection(state) or attacks.awaits_die(state) or _is_last_round(state))
             actions.append(Action("d", "Decline", partial(self._decline, screen), is_free and may_decline))
         if Copy in kinds and row.powers_to_copy(state):
             actions.append(Action("c", "Copy a power", partial(questions.copy, screen, state), is_free))
@@ -221,6 +226,9 @@ class SmallWorldBoard(Board[State]):
     def _decline(self, screen: GameScreen) -> None:
         if prompts.takes_loot_as_stout(self.state):
             screen.app.push_screen(forms.loot_form(screen, self.state))
+        elif _is_last_round(self.state) and not prompts.decline_objection(self.state):
+            yes = Action("y", "Decline", partial(screen.play, Decline()))
+            screen.ask("This is the last round, so no new race would follow. Decline all the same?", [yes])
         else:
             screen.play(Decline())
 
@@ -230,7 +238,8 @@ class SmallWorldBoard(Board[State]):
             return taking_up.of_the_step(screen, state)
         if Stay in kinds:
             # On screen, an Enter too many after the redeployment would give the chance up.
-            return [Action("n", "Stay active", stay), *([] if state.on_screen else [Action("enter", "", stay)])]
+            by_enter = [Action("enter", "Stay active", stay), Action("n", "", stay)]
+            return [Action("n", "Stay active", stay)] if state.on_screen else by_enter
         if self._is_on_the_map and self._shows_map:
             return self._play.actions(screen, state)
         reading = [Action(str(place), "", partial(self._select, place)) for place in range(1, len(state.row) + 1)]
@@ -243,7 +252,7 @@ class SmallWorldBoard(Board[State]):
         if self._is_on_the_map:
             return reading
         if Deal in kinds:
-            return [*dealing(screen, "Deal", lambda: push(forms.combination_form(screen, state, Deal.verb))), *reading]
+            return [*_dealing_keys(screen, state), *reading]
         if Pick in kinds:
             pick = partial(screen.play, Pick(self._place)) if self._place else partial(self._select, 1)
             return [
@@ -293,8 +302,35 @@ class SmallWorldBoard(Board[State]):
         self._play.select(None)
 
 
+def _is_last_round(state: State) -> bool:
+    return state.knows_round and state.round >= state.rounds
+
+
+def _how_to_deal(screen: GameScreen, state: State) -> str:
+    place = f"place {len(state.row) + 1}"
+    if forms.ASK_WHAT_WAS_DEALT in screen.orders:
+        return f"Deal {place} of the row at the table. Enter asks what it is."
+    by_hand = "" if state.on_screen else ", or press c to name what the table dealt"
+    return f"Enter deals {place if state.row else 'the row'}{by_hand}."
+
+
+def _dealing_keys(screen: GameScreen, state: State) -> list[Action]:
+    """Once the table has dealt its own cards, an Enter too many must not deal one that it does not have."""
+
+    def ask() -> None:
+        screen.app.push_screen(forms.combination_form(screen, state, Deal.verb))
+
+    def let_the_app_deal() -> None:
+        screen.orders.withdraw(forms.ASK_WHAT_WAS_DEALT)
+        screen.always(DEAL, "go")
+
+    if forms.ASK_WHAT_WAS_DEALT not in screen.orders:
+        return dealing(screen, "Deal", ask)
+    return [Action("enter", "Name it", ask), Action("c", "", ask), Action("a", "Let the app deal", let_the_app_deal)]
+
+
 def _in_one_row(actions: Sequence[Action], width: int) -> list[Action]:
-    """Those that do not fit, from the last back, leave the key bar."""
+    """Actions that do not fit leave the key bar, the last first."""
     fitted = []
     for action in actions:
         needs = action.shown.cell_length + _KEY_GAP if action.in_bar and action.label else 0

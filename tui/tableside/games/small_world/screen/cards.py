@@ -14,10 +14,10 @@ from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit import lettering
 from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
-from tableside.ui.kit.text import GOOD, KEY, MUTED, STRONG, Text, button, joined, styled, widest, wrapped
+from tableside.ui.kit.text import GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 from tableside.ui.kit.widgets import dice
 
-_ACROSS, _SIDES = 3, 6
+_ACROSS, _SIDES, _GAP = 3, 6, 3
 
 
 class _Card(NamedTuple):
@@ -29,7 +29,7 @@ class _Card(NamedTuple):
 
 
 def least_height(state: State) -> int:
-    """Of a terminal that has room for them."""
+    """The rows that a terminal needs for the cards."""
     return 32 if len(state.players) <= _ACROSS else 44
 
 
@@ -46,8 +46,10 @@ def draw(state: State, selected: int | None, shows_coins: bool, height: int, wid
         plain = players(is_large=False)
         row = row if len(plain) + len(row) <= height else desk.for_a_pick(state, selected, width)
         rows = rows if len(rows) + len(row) <= height else plain
+    rows += row
     crib = _crib(state, width)
-    return [*rows, *row, *(crib if len(rows) + len(row) + len(crib) <= height else [])]
+    rows += crib if len(rows) + len(crib) <= height else []
+    return rows if state.has_row else [*rows, *_reference(state, height - len(rows), width)]
 
 
 def _grid(makers: Sequence[Callable[[int], _Card]], across: int, width: int) -> list[Content]:
@@ -97,6 +99,21 @@ def _place(state: State, place: int, selected: int | None, width: int) -> _Card:
     rows = [joined(styled(tokens, STRONG), ", ", price), *panels.explaining(places.tiles_at(state, place), width)]
     title = joined(styled(str(place), KEY), " ", phrases.combination(state, offered))
     return _Card(title, rows, lying if offered.coins else "", place == selected, f"place {place}")
+
+
+def _reference(state: State, height: int, width: int) -> list[Content]:
+    """In place of a row that stays on the table: Power Pack 1's abilities, or without it the races'."""
+    races = list(state.in_the_box(state.rules.races).values())
+    pack = [tile for tile in (*races, *state.in_the_box(state.rules.powers).values()) if tile.power_pack]
+    each = (width - AROUND - _GAP) // 2
+    texts = [panels.explaining([tile], each) for tile in pack or races]
+    column_height = min(height - 2, sum(map(len, texts)) // 2 + max(2, *map(len, texts)) - 1)
+    columns: list[list[Text]] = [[], []]
+    for column in columns:
+        while texts and len(column) + len(texts[0]) <= column_height:
+            column += [fitted(line, each) for line in texts.pop(0)]
+    more = styled("? has the rest", MUTED) if texts else ""
+    return boxed(beside(columns, _GAP), width, "Power Pack 1" if pack else "Races", more) if columns[0] else []
 
 
 def _crib(state: State, width: int) -> list[Content]:

@@ -57,7 +57,7 @@ def for_a_turn(
 
 def _references(state: State) -> Iterator[Text]:
     """What an attacker reads in the rows that are left."""
-    yield from (panels.explained(tile, panels.THREAT) for _, tile in abilities.threats(state))
+    yield from panels.threats(state)
     yield from (styled(text, MUTED) for text in (abilities.cost_rule(state), abilities.die_odds(state)))
 
 

@@ -18,6 +18,8 @@ from tableside.ui.kit.dialogs.move_form import LastQuestion, MoveForm
 from tableside.ui.kit.frame import GameScreen
 from tableside.ui.kit.text import GOOD, MUTED, Text, joined, styled
 
+ASK_WHAT_WAS_DEALT = "ask what the table dealt"
+
 _HOTKEYS = {"regions": "r", "declined": "d", "corrupt": "c", "pots_taken": "p", "loot": "l", "winter": "w"}
 _GONE_KEYS = "ghj"
 _TOTAL = "coins"
@@ -74,7 +76,8 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
         numbers = {field.key: given[field.key] for field in (total, *counts) if given.get(field.key)}
         if _TOTAL in given and fields and _TOTAL not in numbers:
             raise Malformed("Type the income first.")
-        if _TOTAL not in given and not numbers:
+        lacks_regions = given.get("regions") == "" and not amends
+        if _TOTAL not in given and (lacks_regions or not numbers):
             raise Malformed("Type the regions first, even if there are 0.")
         words = [f"{name.replace('_', '-')}={count}" for name, count in numbers.items()]
         races = [race for race, field in wiped_out.items() if given.get(field.key) == YES]
@@ -87,7 +90,8 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
         if form.is_touched or amends:
             return None
         return LastQuestion(
-            "Nothing has changed. Press y if that is right.", [Action("y", "Yes", partial(screen.play, *lines))]
+            "These are last turn's regions. Press y if they still hold.",
+            [Action("y", "Yes", partial(screen.play, *lines))],
         )
 
     def describe(entry: Entry) -> Text:
@@ -100,7 +104,7 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
     period = state.period or "Turn"
     heading = f"{f'Correct {period.lower()}' if amends else period}: {screen.game.players[state.seat]}"
     # Enter goes on to a blank bonus, so that it does not count as 0 unseen.
-    bonuses = [] if amends else scoring.bonuses_of_the_turn(state)
+    bonuses = [] if amends else scoring.not_carried_over(state)
     focus = _TOTAL if isinstance(earlier, ScoreCoins) or not fields else fields[0].key
     form = MoveForm(
         screen,
@@ -112,7 +116,7 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
         focus=focus,
         ways=ways,
         ask=ask,
-        needed=["regions", *bonuses] if bonuses else (),
+        needed=[counts[0].key, *bonuses] if bonuses else (),
     )
     return form
 
@@ -193,7 +197,9 @@ def combination_form(screen: GameScreen, state: State, verb: str, amends: Entry 
         return styled(f"{state.rules.races[move.race].name} · {state.rules.powers[move.power].name}", GOOD)
 
     def commit(lines: Sequence[str], entry: Entry) -> None:
-        if screen.play(*lines) and not amends and Deal in screen.game.mode.move_kinds(screen.game.view()):
+        if verb == Deal.verb and not amends:
+            screen.orders.give(ASK_WHAT_WAS_DEALT)
+        if screen.play(*lines) and not amends and Deal in prompts.move_kinds(screen.game.view()):
             screen.app.push_screen(combination_form(screen, screen.game.view(), verb))
 
     heading = f"Place {len(state.row) + 1} of the row" if verb == Deal.verb else f"{state.players[state.seat]} picks"

@@ -11,6 +11,7 @@ from tableside.games.small_world.moves import (
     Conquer,
     Die,
     End,
+    Gamble,
     Hire,
     PlaceCatapult,
     Retreat,
@@ -97,13 +98,13 @@ class MapPlay:
         if Hire in kinds:
             return "The roll fell short, but the Mercenaries would win it: h pays them."
         if Die in kinds and End not in kinds:
-            return f"{_roll_for(state)}. Enter, or type the roll."
+            return f"{_roll_for(state)}. Enter rolls, or type the roll."
         force = state.attacker
         name, hand = holders.name(state, force.seat), counted(force.hand, "token")
         if self.selected is not None:
             reach, where = reach_in(state), phrases.region(state, self.selected)
             if ways := attacks.ways(reach, self.selected):
-                return f"Enter attacks {where}. {places.attack(reach, ways[0])}; {force.hand} in hand."
+                return f"Enter {'makes the last attempt on' if isinstance(ways[0], Gamble) else 'conquers'} {where}."
             own = "is yours" if self.selected in reach.held else "cannot be taken now"
             return f"{where.capitalize()} {own}. Select another, or use a key below."
         if Die in kinds:
@@ -122,12 +123,13 @@ class MapPlay:
         if not draft.closing.garrisons:
             return f"{name} holds no region. Enter ends the turn."
         if isinstance(draft.move, End):
-            return f"{name} redeploys as shown. Enter, or select a region to change."
+            ending = "the conquests" if force.is_declined else f"{name}'s turn"
+            return f"Enter ends {ending} as shown, or select a region to change."
         retreating = counted(force.retreating, "token") if force.retreating else "Encampments"
         least = draft.closing.deployment.least
         gaining = [region for region, tokens in draft.closing.garrisons.items() if tokens > least[region]]
         where = f"to {phrases.regions(draft.state, gaining)}" if 0 < len(gaining) <= 2 else "as shown"
-        return f"{name} retreats {retreating} {where}. Enter, or select one."
+        return f"{name} retreats {retreating} {where}: Enter accepts."
 
     # Keys and clicks
 
@@ -273,4 +275,4 @@ def _roll_for(state: State) -> str:
     reach, gamble = reach_in(state), state.conquests.gamble
     assert gamble
     short = reach.cost(gamble.region, gamble.by).tokens - reach.attacker.hand
-    return f"Region {gamble.region} needs {short} ({places.odds(reach, gamble.region, gamble.by)})"
+    return f"Region {gamble.region} needs {short} or more ({places.odds(reach, gamble.region, gamble.by)})"

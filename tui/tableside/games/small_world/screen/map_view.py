@@ -38,6 +38,7 @@ class Scene(NamedTuple):
     shows_coins: bool
     hinted: Mapping[int, Price]
     """What a hint does, for each region that it touches."""
+    losses: str
 
     @property
     def tags(self) -> Mapping[int, Price]:
@@ -103,19 +104,20 @@ def _compact_notes(scene: Scene, is_tall: bool, width: int) -> Iterator[Text]:
     parts: list[Text] = [map_notes.counter(left) if left else "", _small_die(scene.die)]
 
     def room() -> int:
-        return width - sum(styled(part).cell_length + 1 for part in parts if part)
+        return width - sum(styled(part).cell_length + 2 for part in parts if part)
 
     if scene.focus is not None:
         parts.append(map_notes.region(scene.shown, scene.focus, room()))
     else:
-        parts.append(map_notes.income(draft) if draft else "")
+        income = map_notes.income(draft) if draft else ""
+        parts.append(income or ("" if scene.hinted else styled(scene.losses, "$text-warning")))
         symbols = map_notes.piece_symbols(scene.shown, scene.shows_coins)
-        letter = holders.letters(state.players)[0]
-        symbols = scene.hint_key or symbols | {f"{letter}3": f"would be 3 tokens of {letter}"}
+        letter, name = holders.letters(state.players)[0], holders.name(state, 0)
+        symbols = scene.hint_key or symbols | {f"{letter}3": f"means 3 of {name}'s tokens"}
         key = [styled("Key:", MUTED), *map_notes.legend(symbols)]
         first = flowed(key, room(), gap=1 if len(symbols) > 3 else 2)[0]
         parts.append(first if len("Key:") < first.cell_length <= room() else "")
-    yield fitted(joined(*filter(None, parts), between=" "), width)
+    yield fitted(joined(*filter(None, parts), between="  "), width)
     if is_tall and left:
         yield from panels.explaining(abilities.working(state, left.force), width)
 

@@ -1,9 +1,7 @@
 """The compact drawings of the row, the players and the abilities that matter now."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 
-from rich.cells import cell_len
 from textual.content import Content
 
 from tableside.games.small_world.description import abilities, places
@@ -17,7 +15,7 @@ from tableside.ui.kit.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitt
 WIDE_ROW, NARROW_ROW = 47, 37
 """With edges. The narrow one leaves out what only a pick needs."""
 
-_OWN, THREAT = "bold $text-primary", "bold $text-warning"
+_OWN, _THREAT = "bold $text-primary", "bold $text-warning"
 
 
 def the_row(state: State, selected: int | None, width: int) -> Iterator[Text]:
@@ -81,22 +79,21 @@ def _what_matters(state: State, selected: int | None, height: int, width: int) -
         hint = wrapped(styled("Press a number in the row to read that combination.", MUTED), width)
         yield from whole_row if len(whole_row) <= height else hint
     yield from explaining(abilities.of_a_player(state, state.seat), width)
-    for force, threats in itertools.groupby(abilities.threats(state), lambda threat: threat[0]):
-        yield _rule(f"{holders.name(state, force.seat)}'s {state.name(force)}", width)
-        yield from explaining((tile for _, tile in threats), width, THREAT)
+    for threat in threats(state):
+        yield from wrapped(threat, width)
 
 
-def explained(tile: Tile, style: str = _OWN) -> Content:
-    return joined(styled(f"{tile.name}:", style), " ", tile.text)
+def threats(state: State) -> Iterator[Content]:
+    for force, tile in abilities.threats(state):
+        yield joined(styled(f"{holders.name(state, force.seat)}'s {tile.name}:", _THREAT), " ", tile.text)
 
 
-def explaining(tiles: Iterable[Tile], width: int, style: str = _OWN) -> list[Content]:
-    return [line for tile in tiles for line in wrapped(explained(tile, style), width)]
+def explained(tile: Tile) -> Content:
+    return joined(styled(f"{tile.name}:", _OWN), " ", tile.text)
 
 
-def _rule(heading: str, width: int) -> Content:
-    lead = fitted(f"── {heading} ", width).plain.rstrip()
-    return styled(f"{lead} {'─' * (width - cell_len(lead) - 1)}".rstrip(), MUTED)
+def explaining(tiles: Iterable[Tile], width: int) -> list[Content]:
+    return [line for tile in tiles for line in wrapped(explained(tile), width)]
 
 
 def _the_row_explained(state: State, width: int) -> Iterator[Text]:

@@ -27,12 +27,17 @@ def copy(screen: GameScreen, state: State) -> None:
 
 
 def peek(screen: GameScreen) -> None:
+    """Nobody looks at a computer's secrets, so a lone person is not asked who they are."""
     game = screen.game
     answers = [
         Action(str(seat + 1), shortened(name, 8), partial(screen.tell, _secrets(game.view(seat), seat)))
         for seat, name in enumerate(game.players)
+        if game.level_of(seat) is None or game.has_only_computers
     ]
-    screen.ask("Who is looking? Esc hides it again.", answers)
+    if answers[1:]:
+        screen.ask("Who is looking? Esc hides it again.", answers)
+    else:
+        answers[0].run()
 
 
 def _secrets(state: State, seat: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from tableside.engine import Entry, Malformed, Move, quote
+from tableside.engine import Entry, Malformed, Move, match, names_of, quote
 from tableside.games.small_world.moves import PickByName, Score, Share, TellCoins, TellRaces, TellTurn
 from tableside.games.small_world.rules import ending, prompts, taking_up
 from tableside.games.small_world.ruleset import Tile
@@ -114,6 +114,11 @@ def player_form(
     ]
 
     def lines(given: Answers) -> list[str]:
+        # A refusal of the whole line would name the move's field, which the form does not show.
+        for key in ("active", "power", "declined", "spirit"):
+            noun, tiles = ("power", state.rules.powers) if key == "power" else ("race", races)
+            if given.get(key):
+                match(given[key], names_of(state.in_the_box(tiles)), noun)
         words = [f"{key}={quote(answer)}" for key, answer in given.items() if answer and key != "coins"]
         kept = [screen.game.write(move) for move in earlier if isinstance(move, TellCoins)]
         coins = [f"coins {name} {given['coins']}"] if given["coins"] else kept
