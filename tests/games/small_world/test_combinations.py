@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tableside.games.small_world.moves import Decline
-from tableside.games.small_world.rules import census, income
+from tableside.games.small_world.rules import income, map_counts
 from tests.games.small_world.playing import RULES
 from tests.playing import new
 
@@ -85,9 +85,9 @@ def by_the_book(state):
 
 def table_counts(state):
     """What a table would count, with the Dwarves' mines wherever they are."""
-    counts = census.scoring(state).last_counts[state.seat]
+    counts = map_counts.scoring(state).last_counts[state.seat]
     dwarves = [force for force in state.forces_of(state.seat) if force.race == "dwarves"]
-    return replace(counts, mines=sum(census.of(state, force).mines for force in dwarves))
+    return replace(counts, mines=sum(map_counts.of(state, force).mines for force in dwarves))
 
 
 @pytest.mark.parametrize(("race", "power"), PLAYED)
@@ -95,8 +95,8 @@ def test_tokens_and_coins_are_conserved_and_the_table_scorer_agrees(race, power,
     game = new("small-world", "Ann,Bob,Cy", pieces="screen")
     rng = Random(f"{race} {power}")
     game.play(f"deal {race} {power}", "go", "pick 1")
-    scorings, scoring = [], census.scoring
-    monkeypatch.setattr(census, "scoring", lambda state: scorings.append(state) or scoring(state))
+    scorings, scoring = [], map_counts.scoring
+    monkeypatch.setattr(map_counts, "scoring", lambda state: scorings.append(state) or scoring(state))
     turn_start, has_declined = game.game.state, False
     while (before := game.game.state).round <= 5:
         is_due = before.round == 4 and before.seat == 0 and Decline() in game.game.legal

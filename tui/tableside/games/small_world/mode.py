@@ -7,12 +7,10 @@ from typing import Any
 
 from tableside.engine import (
     YES_OR_NO,
-    Chance,
     Choice,
     Dealer,
     Due,
     Fact,
-    Line,
     Menu,
     Mode,
     Move,
@@ -25,14 +23,11 @@ from tableside.engine import (
     ScoreSheet,
     Sentence,
     Setup,
-    SetupError,
     ShownValue,
     Sight,
-    Step,
     Topic,
     ValueName,
     WrongStep,
-    listed,
     names_of,
     pieces,
     track,
@@ -52,25 +47,25 @@ from tableside.games.small_world.moves import (
 )
 from tableside.games.small_world.rules import (
     attacks,
+    base_game,
+    choices,
+    closing,
     ending,
     markers,
+    on_request,
     prompts,
-    redeployment_steps,
     row,
     rule_table,
     sampling,
     seats,
     secrets,
-    taking_up,
     topics,
-    turn_topics,
-    turns,
     values,
 )
-from tableside.games.small_world.rules.closing import Closing
+from tableside.games.small_world.rules.setup import start
 from tableside.games.small_world.ruleset import Rules
-from tableside.games.small_world.state import Site, State
-from tableside.games.small_world.story import seats as seat_stories
+from tableside.games.small_world.state import State
+from tableside.games.small_world.story.seats import seat_story
 from tableside.games.small_world.story.story_table import STORIES
 
 
@@ -106,28 +101,15 @@ class SmallWorld(Mode[State, Rules]):
         )
 
     def start(self, setup: Setup[Rules]) -> State:
-        rules, count = setup.rules, len(setup.players)
-        state = State(setup, ((Line("starting coins", Fraction(rules.play.starting_coins)),),) * count)
-        if count not in rules.play.rounds:
-            raise SetupError(f"play.rounds: the ruleset gives no number of rounds for {count} players.")
-        if len(state.in_the_box(rules.races)) <= 2 * count or len(state.in_the_box(rules.powers)) <= count + 1:
-            key = "races" if len(state.in_the_box(rules.races)) <= 2 * count else "powers"
-            raise SetupError(f"{key}: {count} players need at least {2 * count + 1} races and {count + 2} powers.")
-        if not state.on_screen:
-            return taking_up.start(state) if state.tracks_part else state
-        if rules.map_for(count) is None:
-            sizes = listed(sorted({board.players for board in rules.maps.values()}), "or")
-            offer = f", only for {sizes}" if sizes else ""
-            raise SetupError(f"There is no map on screen for {count} players{offer}. Keep the map on the table.")
-        return state.with_sites({number: Site(has_tribe="tribe" in r.marks) for number, r in state.map.regions.items()})
+        return start(setup)
 
     def checklist(self, state: State) -> Sequence[str]:
         return topics.checklist(state)
 
     def move_kinds(self, state: State) -> Sequence[type[Move]]:
         kinds = prompts.move_kinds(state)
-        if state.tracks_part and not state.has_ended:
-            return tuple(dict.fromkeys((*kinds, *taking_up.OF_ANY_PLAYER, *taking_up.TELLING)))
+        if state.tracks_part and not state.is_over:
+            return tuple(dict.fromkeys((*kinds, *on_request.OF_ANY_PLAYER, *on_request.TELLING)))
         return kinds
 
     def due(self, state: State) -> Due | None:
@@ -139,18 +121,7 @@ class SmallWorld(Mode[State, Rules]):
             return attacks.die_roll(state)
         asked = prompts.prompt(state).players
         is_known = PickByName not in kinds and (state.on_screen or Pick in kinds or Stay in kinds)
-        return Choice(asked[0], lambda: self._plays(state)) if is_known else Report(asked)
-
-    def _plays(self, state: State) -> Iterator[Move | Step]:
-        if Die in self.move_kinds(state):
-            yield Step(Die, lambda: attacks.die_roll(state))
-        for move in self.legal(state):
-            if isinstance(move, End | Retreat):
-                yield redeployment_steps.first_step(state, type(move))
-            elif draw := self.rule_table[type(move)].chance(state, move):
-                yield _leading_to(draw, move)
-            elif not isinstance(move, Die):
-                yield move
+        return Choice(asked[0], lambda: choices.plays(state, self.legal(state))) if is_known else Report(asked)
 
     def view(self, state: State, seat: int | None = None) -> State:
         return secrets.view(state, seat)
@@ -176,11 +147,7 @@ class SmallWorld(Mode[State, Rules]):
         return [f"A Skag Attack stops the Lava in region {at}." for _, at in poured if (LAVA, at) not in standing]
 
     def stop(self, state: State) -> State:
-        """End the game. Tokens that readying took in hand go back on the map, since they count on a tie."""
-        if state.turn.conquests and not state.has_ended:
-            move = Closing(state, End(markers=())).spelled_out()
-            state = Closing(state, move).deployed.with_turn(conquests=None, rebirths=())
-        return turns.stopped(state)
+        return closing.stop(state)
 
     def usual(self, state: State, dealer: Dealer) -> Sequence[Move]:
         kinds = () if state.tracks_part else self.move_kinds(state)
@@ -212,7 +179,7 @@ class SmallWorld(Mode[State, Rules]):
         raise WrongStep("The map and the rounds go by the number of players, so nobody new can join Small World.")
 
     def seat_story(self, before: State, seat: int, after: State) -> Iterator[Sentence]:
-        return seat_stories.story(before, seat, after)
+        return seat_story(before, seat, after)
 
     def sights(self, state: State) -> Iterator[Sight]:
         return sights.sights(state)
@@ -230,7 +197,7 @@ class SmallWorld(Mode[State, Rules]):
         return not state.untold_coins
 
     def position(self, state: State) -> Position:
-        if state.has_ended:
+        if state.is_over:
             stopped = f"Stopped in round {state.round}" if state.knows_round else "Stopped"
             return Position(stopped if state.is_stopped else "Finished")
         period = f"Round {state.round} of {state.rounds}" if state.knows_round else "In progress"
@@ -255,8 +222,4 @@ class SmallWorld(Mode[State, Rules]):
         return list(topics.topics(state))
 
     def reference(self, state: State) -> Sequence[Topic]:
-        return list(turn_topics.reference(state))
-
-
-def _leading_to(draw: Chance, move: Move) -> Step:
-    return Step(move, lambda: draw)
+        return list(base_game.reference(state))

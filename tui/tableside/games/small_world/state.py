@@ -29,7 +29,7 @@ class Combination:
 
 @dataclass(frozen=True)
 class RaceInPlay:
-    """A race with its power, its owner and its tokens."""
+    """A race with its power, its owner and its tokens. Variables call it a `force`, since `race` is its id."""
 
     race: str
     power: str
@@ -133,7 +133,7 @@ class State(BaseState[Rules]):
     loot_owner: int | None = None
     """The seat that last took a race with Loot."""
     last_counts: FrozenMap[int, Counts] = field(default_factory=FrozenMap)
-    has_ended: bool = False
+    is_over: bool = False
     is_stopped: bool = False
     tie_tokens: FrozenMap[int, int] = field(default_factory=FrozenMap)
     is_shared: bool = False
@@ -176,7 +176,7 @@ class State(BaseState[Rules]):
 
     @property
     def shows_coins(self) -> bool:
-        return self.setup.options["coins"] == "open" or self.has_ended
+        return self.setup.options["coins"] == "open" or self.is_over
 
     @property
     def knows_a_purse(self) -> bool:

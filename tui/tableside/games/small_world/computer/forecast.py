@@ -22,7 +22,7 @@ _WORTH_GOING_ON = 5  # coins more than a decline would score
 
 @dataclass
 class Outlook:
-    """One player's."""
+    """What one player can expect from the rest of the game."""
 
     coins: float
     """With what the turn in progress will still pay."""
@@ -47,7 +47,7 @@ def outlooks(state: State) -> dict[int, Outlook]:
         other: Outlook(float(state.coins(other)), state.rounds - state.round + (other > seat - is_fresh))
         for other in order
     }
-    if state.has_ended:
+    if state.is_over:
         return {other: Outlook(outlook.coins, 0) for other, outlook in found.items()}
     sketch = Sketch(state)
     for army in sketch.armies.values():

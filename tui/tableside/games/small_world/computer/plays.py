@@ -27,7 +27,7 @@ _USUAL_COST = 4  # what works once a turn is saved for a region that costs as mu
 
 
 def conquests(sketch: Sketch) -> list[Conquer]:
-    """Those that gain something, by how much for each token. A region that was just abandoned is never retaken."""
+    """The conquests that gain something, by their gain for each token. A region just abandoned is never retaken."""
     reach = reach_in(sketch.state)
     army = sketch.armies[reach.attacker.race]
 
@@ -44,7 +44,7 @@ def conquests(sketch: Sketch) -> list[Conquer]:
 
 
 def gambles(sketch: Sketch) -> list[Gamble]:
-    """By what they can be expected to bring."""
+    """The last attempts, by what they can be expected to bring."""
     state, reach = sketch.state, reach_in(sketch.state)
     army, hand = sketch.armies[reach.attacker.race], reach.attacker.hand + attacks.can_hire(state)
     hopes = {
@@ -55,8 +55,8 @@ def gambles(sketch: Sketch) -> list[Gamble]:
     return sorted((move for move in hopes if hopes[move] > 0), key=lambda move: -hopes[move])
 
 
-def catapult_sites(sketch: Sketch) -> list[PlaceCatapult]:
-    """By the best shot from there."""
+def catapult_placements(sketch: Sketch) -> list[PlaceCatapult]:
+    """The regions for the Catapult, by the best shot from each."""
     reach = reach_in(sketch.state)
     if not reach.has(abilities.Catapult):
         return []
@@ -72,7 +72,7 @@ def catapult_sites(sketch: Sketch) -> list[PlaceCatapult]:
 
 
 def withdrawals(sketch: Sketch) -> list[Abandon]:
-    """From the regions that pay least, and of those the ones that the race can best do without as a way on."""
+    """The regions to abandon: first those that pay least, then those least needed as a way on."""
     state, reach = sketch.state, reach_in(sketch.state)
     if state.conquests.has_begun:
         return []

@@ -30,7 +30,7 @@ _FEW_TOKENS = 4
 _WORTH_A_MENTION = 0.3  # the share of the largest difference that the second must reach
 
 
-class _Point(NamedTuple):
+class _Difference(NamedTuple):
     """One difference, with about the coins that it is worth."""
 
     worth: float
@@ -73,7 +73,7 @@ def _earns(*results: Result) -> str:
     return "earns" if all(result.is_exact for result in results) else "should earn about"
 
 
-def _weightiest(points: list[_Point], most: int = 2) -> str:
+def _weightiest(points: list[_Difference], most: int = 2) -> str:
     ranked = sorted((point for point in points if point.worth > 0), key=lambda point: -round(point.worth, 6))
     return ", and ".join(point.text for point in ranked[:most] if point.worth >= _WORTH_A_MENTION * ranked[0].worth)
 
@@ -93,11 +93,13 @@ def _for_a_pick(ours: Result, theirs: Result) -> str:
     promise = sum(map(_promise, tiles)) - sum(map(_promise, rivals)) if turns else 0
     best_tile = max(tiles, key=_promise)
     points = [
-        _Point(tokens, f"brings {_more(tokens, 'token')}"),
-        _Point(cheaper, f"comes {counted(cheaper, 'coin')} cheaper" + ", with the coins on it" * bool(own.coins)),
-        _Point(income, f"should earn about {_more(income, 'coin')} this turn"),
-        _Point(bonus, f"should earn about {_more(bonus, 'bonus coin')} next turn"),
-        _Point(promise * (_promise(best_tile) > 0), f"has stronger abilities, above all {best_tile.name}"),
+        _Difference(tokens, f"brings {_more(tokens, 'token')}"),
+        _Difference(
+            cheaper, f"comes {counted(cheaper, 'coin')} cheaper{', with the coins on it' if own.coins else ''}"
+        ),
+        _Difference(income, f"should earn about {_more(income, 'coin')} this turn"),
+        _Difference(bonus, f"should earn about {_more(bonus, 'bonus coin')} next turn"),
+        _Difference(promise if _promise(best_tile) > 0 else 0, f"has stronger abilities, above all {best_tile.name}"),
         *(_rivals_losses(ours, theirs) if start.on_screen else ()),
     ]
     name = phrases.combination(start, other)
@@ -185,26 +187,26 @@ def _verdict(ours: Result, theirs: Result) -> str:
     return "is only just ahead of" if ours.plan.value - theirs.plan.value < _CLOSE else "should do better later than"
 
 
-def _this_turn(ours: Result, theirs: Result) -> Iterator[_Point]:
+def _this_turn(ours: Result, theirs: Result) -> Iterator[_Difference]:
     regions, coins = len(ours.taken) - len(theirs.taken), round(ours.outlook.coins - theirs.outlook.coins)
     kept, earns = ours.held - theirs.held, f"{_earns(ours, theirs)} {_more(coins, 'coin')}"
     if regions > 0:
         takes = f"{'should take' if ours.plan.sequel else 'takes'} {_more(regions, 'region')}"
         takes += " without the die" if theirs.gamble else " this turn"
-        yield _Point(max(regions, coins), f"{takes} and {earns}" if coins > regions else takes)
+        yield _Difference(max(regions, coins), f"{takes} and {earns}" if coins > regions else takes)
     elif coins > 0:
-        yield _Point(coins, f"{earns} this turn")
+        yield _Difference(coins, f"{earns} this turn")
     elif kept > 0 and theirs.abandoned:
-        yield _Point(kept, f"keeps {_more(kept, 'region')}")
+        yield _Difference(kept, f"keeps {_more(kept, 'region')}")
     if (likelier := float(ours.chance - theirs.chance)) > 0 and regions >= 0:
         odds = costs.odds(ours.start, ours.short)
         text = (
             f"has better odds with the die, {odds}" if theirs.gamble else f"has a chance of {odds} at one more region"
         )
-        yield _Point(likelier, text)
+        yield _Difference(likelier, text)
 
 
-def _rivals_losses(ours: Result, theirs: Result) -> Iterator[_Point]:
+def _rivals_losses(ours: Result, theirs: Result) -> Iterator[_Difference]:
     share = 1 / max(1, len(ours.outlooks) - 1)
     for seat in (seat for seat in ours.outlooks if seat != ours.seat and ours.outlooks[seat].turns_left):
         name, worth = ours.start.players[seat], share * (theirs.prospect(seat) - ours.prospect(seat))
@@ -212,40 +214,40 @@ def _rivals_losses(ours: Result, theirs: Result) -> Iterator[_Point]:
             round(ours.measure(m, seat) - theirs.measure(m, seat)) for m in ("bonus income", "conquests")
         )
         if (more := ours.taken_from(seat) - theirs.taken_from(seat)) > 0:
-            yield _Point(worth, f"takes {_more(more, 'region')} from {name}")
+            yield _Difference(worth, f"takes {_more(more, 'region')} from {name}")
         elif bonus < 0:
-            yield _Point(worth, f"should leave {name} {_more(bonus, 'bonus coin')} next turn")
+            yield _Difference(worth, f"should leave {name} {_more(bonus, 'bonus coin')} next turn")
         elif conquests < 0:
-            yield _Point(worth, f"should leave {name} {_more(conquests, 'conquest')} next turn")
+            yield _Difference(worth, f"should leave {name} {_more(conquests, 'conquest')} next turn")
 
 
-def _safety(ours: Result, theirs: Result) -> Iterator[_Point]:
+def _safety(ours: Result, theirs: Result) -> Iterator[_Difference]:
     state, threats, worse = ours.state, ours.outlook.threats, theirs.outlook.threats
     if (fewer := len(worse) - len(threats)) > 0:
         army = next(army for region, army in worse.items() if region not in threats)
         rival = phrases.whose(state, army.force) if army.force else f"{state.players[army.seat]}'s next race"
-        yield _Point(fewer, f"should lose {_more(-fewer, 'region') if threats else 'no region'} to {rival}")
+        yield _Difference(fewer, f"should lose {_more(-fewer, 'region') if threats else 'no region'} to {rival}")
     only = [region for region in ours.taken if region not in theirs.targets]
     if rough := [region for region in only if state.rules.terrains[state.map.regions[region].terrain].defence]:
-        yield _Point(
+        yield _Difference(
             _worth(ours, theirs, "active defences"), f"holds {phrases.regions(state, rough)}, which is dearer to attack"
         )
     if inland := [region for region in only if region not in traits.of(state, None).entries]:
         text = f"holds {phrases.regions(state, inland)}, away from the edge where new races come in"
-        yield _Point(_worth(ours, theirs, "active regions inland"), text)
+        yield _Difference(_worth(ours, theirs, "active regions inland"), text)
     if (front := ours.front - theirs.front) < 0:
         text = f"has {_more(front, 'region')} next to a rival's active race"
-        yield _Point(_worth(ours, theirs, "active regions at the front"), text)
+        yield _Difference(_worth(ours, theirs, "active regions at the front"), text)
 
 
-def _next_turn(ours: Result, theirs: Result) -> Iterator[_Point]:
+def _next_turn(ours: Result, theirs: Result) -> Iterator[_Difference]:
     for name, noun, words in (
         ("conquests", "region", "should reach {} next turn"),
         ("bonus income", "bonus coin", "should earn about {} next turn"),
         ("spare tokens", "token", "should have {} to conquer with next turn"),
     ):
         if (more := round(ours.measure(name) - theirs.measure(name))) > 0:
-            yield _Point(_worth(ours, theirs, name), words.format(_more(more, noun)))
+            yield _Difference(_worth(ours, theirs, name), words.format(_more(more, noun)))
 
 
 def _worth(ours: Result, theirs: Result, measure: str) -> float:
@@ -283,7 +285,9 @@ def _rival(ours: Result, theirs: Result) -> str:
     if theirs.gamble and (theirs.gamble != ours.gamble or not parts):
         parts.append(f"rolling for {phrases.region(start, theirs.gamble.region)}")
     if missed := only(ours.targets, theirs.targets):
-        return listed(parts) + " instead" * (not kept) if parts else f"stopping without {missed}"
+        if not parts:
+            return f"stopping without {missed}"
+        return listed(parts) if kept else f"{listed(parts)} instead"
     if theirs.gamble and theirs.gamble == ours.gamble and set(theirs.taken) == set(ours.taken) and len(parts) == 1:
         parts = []
     return listed(parts) or _same_regions(ours, theirs)

@@ -62,7 +62,7 @@ class Result:
 
     @cached_property
     def taken(self) -> list[int]:
-        """Without the die."""
+        """The regions that the plan takes without the die."""
         gamble = self.start.conquests.gamble if self.has(Hire) else None
         return [*([gamble.region] if gamble else []), *(m.region for m in self.moves if isinstance(m, Conquer))]
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 
 from tableside.engine import EASY, NORMAL, STRONG, Chance, Choice, Effort, Move, Plan, Step, Strategy, replace
-from tableside.games.small_world.computer import evaluation, plays, reasons, table, traits
+from tableside.games.small_world.computer import evaluation, likely_map, plays, reasons, traits
 from tableside.games.small_world.computer.evaluation import Weights
 from tableside.games.small_world.computer.sketch import Sketch
 from tableside.games.small_world.moves import (
@@ -60,7 +60,7 @@ class SmallWorldStrategy(Strategy[State]):
     def suppose(self, view: State, seat: int, rng: Random) -> State:
         """A rival's Loot stays face down, since its coins and the risk of a Skag Attack about cancel out."""
         if not view.on_screen:
-            return table.with_a_likely_map(view)
+            return likely_map.with_a_likely_map(view)
         if view.loot_owner != seat:
             return view
         unseen = (region for region, site in view.sites.items() if site.loot == FACE_DOWN)  # in the table's view
@@ -85,7 +85,7 @@ class SmallWorldStrategy(Strategy[State]):
         if is_thorough:
             withdrawals = plays.withdrawals(sketch)[:2]
             yield from (move for move in withdrawals if self._after(state, move) >= self._going_on(state) + _CLEAR_GAIN)
-        yield from plays.catapult_sites(sketch)[: (breadth + 1) // 2]
+        yield from plays.catapult_placements(sketch)[: (breadth + 1) // 2]
         held = len(state.held(state.attacker.race))
         is_limited = any(each.most_regions == held for each in traits.of(state, state.attacker).stipends)
         if attacks.may_roll_berserk(state):
@@ -129,7 +129,7 @@ class SmallWorldStrategy(Strategy[State]):
         if state.conquests.is_over:
             return Hire() if state.conquests.gamble else End()
         sketch = Sketch(state)
-        return next(iter(plays.catapult_sites(sketch) or plays.conquests(sketch) or plays.gambles(sketch)), End())
+        return next(iter(plays.catapult_placements(sketch) or plays.conquests(sketch) or plays.gambles(sketch)), End())
 
     def _best_of(self, state: State, moves: list[Move]) -> Move:
         return max(moves, key=lambda move: round(self._after(state, move), 6))
@@ -142,7 +142,7 @@ class SmallWorldStrategy(Strategy[State]):
 
     def is_settled(self, start: State, state: State) -> bool:
         """A pick, the Ghouls' conquests and each Berserk conquest are decisions of their own."""
-        if state.has_ended or state.turn.phase == "retreats" or (state.round, state.seat) != (start.round, start.seat):
+        if state.is_over or state.turn.phase == "retreats" or (state.round, state.seat) != (start.round, start.seat):
             return True
         if state.turn.phase == "stout":
             return False
@@ -164,7 +164,7 @@ class SmallWorldStrategy(Strategy[State]):
 
     def is_far_enough(self, start: State, state: State, seat: int) -> bool:
         rounds = 2 if len(start.present) <= 2 else 1
-        return state.has_ended or (state.round, state.seat) >= (start.round + rounds, start.seat)
+        return state.is_over or (state.round, state.seat) >= (start.round + rounds, start.seat)
 
     def key(self, state: State) -> Hashable:
         """Without the order of the ledger, and without the roll that a last attempt missed by."""

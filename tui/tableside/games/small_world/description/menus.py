@@ -6,7 +6,7 @@ from functools import partial
 
 from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, counted
 from tableside.games.small_world.components.abilities import Gathers, Mercenaries
-from tableside.games.small_world.description import places, redeploying, scoring, taking_up
+from tableside.games.small_world.description import on_request, places, redeploying, scoring
 from tableside.games.small_world.moves import (
     CATAPULT,
     DRAGON,
@@ -32,7 +32,7 @@ from tableside.games.small_world.moves import (
     Tokens,
 )
 from tableside.games.small_world.rules import attacks, ending, prompts, row
-from tableside.games.small_world.rules.draft import Draft
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.reach import Reach
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.state import State
@@ -61,7 +61,7 @@ def menu(state: State) -> Menu:
     kinds, text = prompts.move_kinds(state), prompts.prompt(state).text
     if attacks.awaits_die(state):
         return _die(state, text)
-    telling = list(taking_up.items(state)) if state.tracks_part else []
+    telling = list(on_request.items(state)) if state.tracks_part else []
     if PickByName in kinds:
         return Menu(f"{text}. Which race?", [*_races(state, partial(_price, state)), *telling])
     if Pick in kinds:
@@ -91,9 +91,9 @@ def _of_the_step(state: State, kinds: Sequence[type[Move]]) -> Iterator[Item]:
     elif Stay in kinds:
         yield Item(_USUAL, "Stay active", Stay())
     elif TellCoins in kinds:
-        yield from taking_up.final_count(state, ending.purses_to_count(state))
+        yield from on_request.final_count(state, ending.purses_to_count(state))
     elif TellRaces in kinds:
-        yield Item(_USUAL, "Tell their races", partial(taking_up.races, state, state.seat))
+        yield Item(_USUAL, "Tell their races", partial(on_request.races, state, state.seat))
         yield Item(_BY_HAND, "Score a total that you added up", partial(scoring.by_total, state))
         yield Item(_PICK, "Pick a new race", lambda: _one_of("Which race?", _races(state, partial(_price, state))))
     elif Tokens in kinds:
@@ -103,9 +103,9 @@ def _of_the_step(state: State, kinds: Sequence[type[Move]]) -> Iterator[Item]:
             yield Item(seat + 1, f"Count {state.players[seat]}'s tokens", asking)
         yield Item(0, "Share the win without counting", Share())
     elif Retreat in kinds:
-        draft = Draft.proposed(state, Retreat())
-        yield Item(_USUAL, f"Retreat as proposed, to hold {redeploying.proposal(draft)}", "go")
-        yield Item(_BY_HAND, "Place them yourself", partial(redeploying.by_hand, draft))
+        arrangement = Arrangement.proposed(state, Retreat())
+        yield Item(_USUAL, f"Retreat as proposed, to hold {redeploying.proposal(arrangement)}", "go")
+        yield Item(_BY_HAND, "Place them yourself", partial(redeploying.by_hand, arrangement))
     elif End in kinds:
         yield from _targets(reach := Reach(state))
         yield from _ending_the_turn(state, kinds)
@@ -179,13 +179,17 @@ def _way_number(way: Conquer | Gamble) -> int:
 
 
 def _ending_the_turn(state: State, kinds: Sequence[type[Move]]) -> Iterator[Item]:
-    draft = Draft.proposed(state, End())
-    income = f"{phrases.coins(draft.income)}{' and face-down Loot' if draft.takes_hidden_loot else ''}"
+    arrangement = Arrangement.proposed(state, End())
+    income = f"{phrases.coins(arrangement.income)}{' and face-down Loot' if arrangement.takes_hidden_loot else ''}"
     label = "End their conquests" if state.attacker.is_declined else f"End the turn for {income}"
     # For a Berserk race, `go` is the roll.
-    yield _item(state, _Doing.END, f"{label}, holding {redeploying.proposal(draft)}", End() if Die in kinds else "go")
-    if draft.has_a_choice or draft.closing.allowances or draft.closing.peace_options:
-        yield _item(state, _Doing.REDEPLOY, "Redeploy yourself, and end the turn", partial(redeploying.by_hand, draft))
+    yield _item(
+        state, _Doing.END, f"{label}, holding {redeploying.proposal(arrangement)}", End() if Die in kinds else "go"
+    )
+    if arrangement.has_a_choice or arrangement.closing.allowances or arrangement.closing.peace_options:
+        yield _item(
+            state, _Doing.REDEPLOY, "Redeploy yourself, and end the turn", partial(redeploying.by_hand, arrangement)
+        )
 
 
 def _preparations(reach: Reach, kinds: Sequence[type[Move]]) -> Iterator[Item]:

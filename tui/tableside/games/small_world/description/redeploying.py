@@ -7,30 +7,30 @@ from tableside.engine import Item, Menu, NumberQuestion, Reply, counted, replace
 from tableside.games.small_world.description import places
 from tableside.games.small_world.moves import End, Retreat
 from tableside.games.small_world.rules import redeployment_steps
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.closing import Closing
-from tableside.games.small_world.rules.draft import Draft
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 
 _NO_MORE, _AS_PROPOSED = 0, 100
 
 
-def proposal(draft: Draft) -> str:
-    state, closing = draft.state, draft.closing
+def proposal(arrangement: Arrangement) -> str:
+    state, closing = arrangement.state, arrangement.closing
     parts = [phrases.garrisons(state, closing.garrisons.items()) or "no region"]
     for marker in closing.allowances:
-        if regions := draft.regions_with(marker):
+        if regions := arrangement.regions_with(marker):
             parts.append(f"{phrases.markers(marker, len(regions))} in {phrases.regions(state, regions)}")
-    if isinstance(draft.move, End):
-        parts += [f"peace with {state.players[seat]}" for seat in draft.move.peace or ()]
+    if isinstance(arrangement.move, End):
+        parts += [f"peace with {state.players[seat]}" for seat in arrangement.move.peace or ()]
     return "; ".join(parts)
 
 
-def by_hand(draft: Draft) -> Reply:
-    return _tokens(draft, type(draft.move)(tokens=(), markers=()))
+def by_hand(arrangement: Arrangement) -> Reply:
+    return _tokens(arrangement, type(arrangement.move)(tokens=(), markers=()))
 
 
-def _tokens(proposed: Draft, move: End | Retreat) -> Reply:
+def _tokens(proposed: Arrangement, move: End | Retreat) -> Reply:
     state, placed = proposed.state, move.tokens or ()
     closing = Closing(state, move)
     if len(placed) == len(closing.deployment.least):

@@ -52,7 +52,7 @@ def asked(state: State) -> list[str]:
 def not_carried_over(state: State) -> list[str]:
     """The counts that the player's own abilities call for, and that no earlier turn can suggest."""
     active, last = state.active(state.seat), carried_over(state)
-    paid = [pay.per for _, pay in state.abilities(active, Income)] if active else []
+    paid: list[str] = [pay.per for _, pay in state.abilities(active, Income)] if active else []
     paid += [name for name in income.relevant(state)[0] if name in _EVENTS]
     is_fresh = active is not None and (state.turn.has_new_race or active.copied or state.seat not in state.last_counts)
     return [name for name in paid if not last[name] and (is_fresh or name not in HOLDINGS)]

@@ -24,20 +24,21 @@ def driven_out(state: State, region: int, losses: int) -> State:
         return state
     camps = holder.retreating_camps + site.markers.count(ENCAMPMENT)
     state = state.with_force(holder.race, retreating=holder.retreating + site.tokens - losses, retreating_camps=camps)
-    return mourning(state, holder, losses)
+    return owing_rebirths(state, holder, losses)
 
 
-def mourning(state: State, force: RaceInPlay, losses: int) -> State:
+def owing_rebirths(state: State, force: RaceInPlay, losses: int) -> State:
+    """Pygmies are owed a roll for each token that they lose."""
     if not state.ability(force, Rebirth):
         return state
     return state.with_turn(rebirths=(*state.turn.rebirths, *[force.race] * losses))
 
 
-def earning(state: State, counts: Counts) -> State:
+def settling(state: State, counts: Counts) -> State:
     return income.takings(state, counts).with_turn(counts=state.turn.counts + counts)
 
 
-def worth(loot: str | None) -> int:
+def coins_on_loot(loot: str | None) -> int:
     return 0 if loot in (None, SKAG_ATTACK, FACE_DOWN) else int(loot or 0)
 
 
@@ -50,5 +51,5 @@ def collecting_pots(state: State, force: RaceInPlay) -> State:
 
 def collecting_loot(state: State, force: RaceInPlay) -> State:
     held = state.held(force.race) if state.ability(force, Loot) else []
-    state = earning(state, Counts(loot=sum(worth(state.sites[region].loot) for region in held)))
+    state = settling(state, Counts(loot=sum(coins_on_loot(state.sites[region].loot) for region in held)))
     return state.with_sites({region: replace(state.sites[region], loot=None) for region in held})

@@ -6,7 +6,7 @@ from functools import cached_property
 from tableside.engine import Rule, RuleTable, always, replace
 from tableside.games.small_world.components.abilities import Diplomacy
 from tableside.games.small_world.moves import End, Retreat
-from tableside.games.small_world.rules import census, clearing, declining, deployment, markers, turns
+from tableside.games.small_world.rules import clearing, declining, deployment, map_counts, markers, turns
 from tableside.games.small_world.rules.deployment import Deployment
 from tableside.games.small_world.rules.markers import Allowance
 from tableside.games.small_world.state import RaceInPlay, State
@@ -90,7 +90,7 @@ class Closing:
         state = state.with_force(force.race, peace_with=peace, winters=winters)
         if state.round >= state.rounds:
             state = clearing.collecting_loot(state, force)
-        return turns.after_scoring(census.scoring(state))
+        return turns.after_scoring(map_counts.scoring(state))
 
 
 RULES: RuleTable[State] = {
@@ -103,3 +103,11 @@ RULES: RuleTable[State] = {
     )
     for kind in (End, Retreat)
 }
+
+
+def stop(state: State) -> State:
+    """End the game. Tokens that readying took in hand go back on the map, since they count on a tie."""
+    if state.turn.conquests and not state.is_over:
+        move = Closing(state, End(markers=())).spelled_out()
+        state = Closing(state, move).deployed.with_turn(conquests=None, rebirths=())
+    return turns.stopped(state)

@@ -39,9 +39,9 @@ def conquered(state: State, move: Attack, tokens: int, *, hires: bool = False) -
     if loot == SKAG_ATTACK and state.ability(defender, Loot):
         return _repelled(state, region)
     counts = Counts(
-        slings=int(is_slung), hired=int(hires), pots_taken=site.markers.count(POT), loot=clearing.worth(loot)
+        slings=int(is_slung), hired=int(hires), pots_taken=site.markers.count(POT), loot=clearing.coins_on_loot(loot)
     )
-    state = clearing.earning(state, counts)
+    state = clearing.settling(state, counts)
     if defender:
         before = state.coins(state.seat)
         state = income.paying_toll(state, defender, 1)
@@ -69,7 +69,7 @@ def _repelled(state: State, region: int) -> State:
     losses = min(1, attacker.hand)
     state = state.with_sites({region: replace(state.sites[region], loot=None)})
     state = state.with_conquests(repelled=state.conquests.repelled | {region})
-    return clearing.mourning(state.with_force(attacker.race, hand=attacker.hand - losses), attacker, losses)
+    return clearing.owing_rebirths(state.with_force(attacker.race, hand=attacker.hand - losses), attacker, losses)
 
 
 def _losses(state: State, move: Attack) -> int:

@@ -8,7 +8,7 @@ from tableside.engine import listed, replace
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.components.counts import Counts
 from tableside.games.small_world.moves import ENCAMPMENT, FORTRESS, HERO, LAVA, POT, SKAG_ATTACK, WINTER
-from tableside.games.small_world.rules import census, clearing, deployment, income
+from tableside.games.small_world.rules import clearing, deployment, income, map_counts
 from tableside.games.small_world.rules.reach import check_region, protection
 from tableside.games.small_world.ruleset import LAVA_TAKES_NOTHING
 from tableside.games.small_world.state import RaceInPlay, State
@@ -83,20 +83,20 @@ def plundering(state: State, placed: Sequence[tuple[str, int]]) -> tuple[State, 
     for region in (region for marker, region in placed if marker == LAVA):
         site = state.sites[region]
         if site.loot and state.loot_owner != state.seat:
-            state = clearing.earning(state, Counts(loot=clearing.worth(site.loot)))
+            state = clearing.settling(state, Counts(loot=clearing.coins_on_loot(site.loot)))
             state = state.with_sites({region: replace(site, loot=None)})
             if site.loot == SKAG_ATTACK and state.ability(state.holder(region), abilities.Loot):
                 standing.remove((LAVA, region))
                 continue
         if POT in site.markers:
-            state = clearing.earning(state, Counts(pots_taken=site.markers.count(POT))).without_markers([region], POT)
+            state = clearing.settling(state, Counts(pots_taken=site.markers.count(POT))).without_markers([region], POT)
     return state, standing
 
 
 def winters_received(state: State, force: RaceInPlay) -> int:
     """How many Winter markers the race has had, this turn's included."""
     winter = state.ability(force, abilities.Winter)
-    return min(winter.count, force.winters + census.of(state, force)[winter.per]) if winter else 0
+    return min(winter.count, force.winters + map_counts.of(state, force)[winter.per]) if winter else 0
 
 
 def _allowances(state: State, force: RaceInPlay) -> Iterator[Allowance]:

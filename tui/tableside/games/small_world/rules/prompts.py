@@ -34,9 +34,9 @@ from tableside.games.small_world.state import State
 def move_kinds(state: State) -> Sequence[type[Move]]:
     """Those of the present step."""
     turn, active = state.turn, state.active(state.seat)
-    if state.has_ended and ending.purses_to_count(state):
+    if state.is_over and ending.purses_to_count(state):
         return (TellCoins, Share)
-    if state.has_ended:
+    if state.is_over:
         return (Tokens, Share) if ending.uncounted(state) else ()
     if not state.knows_turn:
         return (TellTurn,)

@@ -18,15 +18,15 @@ from tableside.games.small_world.moves import (
 )
 from tableside.games.small_world.rules import (
     attacks,
-    census,
     closing,
     declining,
     ending,
     income,
+    map_counts,
     miscounts,
+    on_request,
     prompts,
     row,
-    taking_up,
     turns,
 )
 from tableside.games.small_world.state import RaceInPlay, State
@@ -58,7 +58,7 @@ def _decline(state: State, move: Decline) -> State:
         state = declining.decline(state, active)
     if state.turn.phase == "stout":
         return turns.to_retreats(state)
-    return turns.after_scoring(census.scoring(state)) if state.on_screen else state.with_turn(phase="declined")
+    return turns.after_scoring(map_counts.scoring(state)) if state.on_screen else state.with_turn(phase="declined")
 
 
 def _decline_objection(state: State, move: Decline) -> str | None:
@@ -107,6 +107,6 @@ _OF_A_TURN: RuleTable[State] = {
 
 RULES: RuleTable[State] = {
     **_OF_A_TURN,
-    **{kind: taking_up.for_any_player(kind, _OF_A_TURN[kind]) for kind in taking_up.OF_ANY_PLAYER},
-    **taking_up.RULES,
+    **{kind: on_request.for_any_player(kind, _OF_A_TURN[kind]) for kind in on_request.OF_ANY_PLAYER},
+    **on_request.RULES,
 }

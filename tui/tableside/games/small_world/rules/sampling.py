@@ -15,7 +15,7 @@ _WEIGHTS = {"conquer": 40, "gamble": 6, "copy": 20, "catapult": 3, "hire": 5, "a
 
 def telling(state: State, rng: Random) -> Move | None:
     """The next thing that the app has not been told."""
-    if state.has_ended:
+    if state.is_over:
         return next((TellCoins(seat, rng.randint(50, 90)) for seat in ending.purses_to_count(state)), None)
     if not state.knows_round:
         return TellTurn(rng.choice(state.present), round=rng.randint(1, max(1, state.rounds // 2)))

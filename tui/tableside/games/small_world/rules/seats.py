@@ -2,24 +2,24 @@
 
 from tableside.engine import replace
 from tableside.games.small_world.moves import End
-from tableside.games.small_world.rules import census, turns
+from tableside.games.small_world.rules import map_counts, turns
 from tableside.games.small_world.rules.closing import Closing
 from tableside.games.small_world.state import State
 
 
 def leave(state: State, seat: int) -> State:
-    if state.has_ended or (seat != state.seat and state.turn.phase != "retreats"):
+    if state.is_over or (seat != state.seat and state.turn.phase != "retreats"):
         return state
     if not is_scored_on_leaving(state):
         return turns.to_retreats(_put_back(state) if state.turn.conquests else state)
     state = state.with_conquests(gamble=None)
     if state.attacker.is_declined:
         state = _ended(state)
-    return _ended(state) if state.turn.conquests else turns.after_scoring(census.scoring(state))
+    return _ended(state) if state.turn.conquests else turns.after_scoring(map_counts.scoring(state))
 
 
 def is_scored_on_leaving(state: State) -> bool:
-    """Only a turn that has begun on screen is. At the table the app cannot know its income."""
+    """A turn is scored only if it has begun on screen. At the table the app cannot know its income."""
     conquests = state.turn.conquests
     return conquests is not None and bool(conquests.has_begun or conquests.abandoned or state.turn.has_new_race)
 

@@ -6,7 +6,7 @@ from tableside.games.small_world.state import State
 
 
 def view(state: State, seat: int | None) -> State:
-    if state.loot_owner in (None, seat) or state.has_ended:
+    if state.loot_owner in (None, seat) or state.is_over:
         return state
     hidden = {region: replace(site, loot=FACE_DOWN) for region, site in state.sites.items() if site.loot}
     seen = list(state.loot_drawn)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.engine import Topic
 from tableside.games.small_world.moves import Pick
-from tableside.games.small_world.rules import prompts, rulings, turn_topics
+from tableside.games.small_world.rules import base_game, prompts, rulings
 from tableside.games.small_world.state import State
 
 MAP_MARKS = {"magic": "*", "mine": "◆", "cavern": "Ω"}
@@ -39,7 +39,7 @@ def checklist(state: State) -> list[str]:
 
 def topics(state: State) -> Iterator[Topic]:
     rules = state.rules
-    yield from turn_topics.topics(state)
+    yield from base_game.topics(state)
     in_play = [tile for force in state.forces if not force.is_declined for tile in state.tiles(force)]
     in_play += [
         tile for force in state.forces for tile in state.tiles(force) if any(a.in_decline for a in tile.abilities)

@@ -55,7 +55,7 @@ def to_retreats(state: State) -> State:
             return state
     state = declining.without_the_wiped_out(state)
     if is_last_turn:
-        return replace(state, has_ended=True)
+        return replace(state, is_over=True)
     if following is None:
         state, following = replace(state, round=state.round + int(state.knows_round)), state.present[0]
     seat = state.seat
@@ -68,12 +68,12 @@ def stopped(state: State) -> State:
     """Tokens that were still to retreat go back on the board, since they count on a tie."""
     while force := deployment.next_to_retreat(state):
         state = deployment.retreating_in_one_place(state, force)
-    return replace(state, has_ended=True, is_stopped=True, is_shared=state.has_ended)
+    return replace(state, is_over=True, is_stopped=True, is_shared=state.is_over)
 
 
 def restart_round(state: State, number: int) -> State:
     """The first player is in turn again. Coins and the map stay as they are."""
-    state = replace(state, round=number, has_ended=False, is_stopped=False, tie_tokens=FrozenMap(), is_shared=False)
+    state = replace(state, round=number, is_over=False, is_stopped=False, tie_tokens=FrozenMap(), is_shared=False)
     return begin(replace(state, knows_round=True, knows_turn=True), state.present[0])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.engine import Kind, Many, Named, OneOf, Setter, ShownValue, Value, ValueName, Whole, replace, with_item
 from tableside.games.small_world.moves import CATAPULT, DRAGON, ENCAMPMENT, FORTRESS, HERO, HOLE, LAIR, WINTER, Conquer
-from tableside.games.small_world.rules import clearing, prompts, taking_up, turns
+from tableside.games.small_world.rules import clearing, on_request, prompts, turns
 from tableside.games.small_world.rules.reach import reach_in
 from tableside.games.small_world.state import RaceInPlay, State
 
@@ -65,7 +65,7 @@ def _race_in_hand(state: State, seat: int) -> RaceInPlay | None:
 
 def _with_coins(state: State, seat: int, coins: int) -> State:
     if seat in state.untold_coins:
-        return taking_up.with_coins(state, seat, coins)
+        return on_request.with_coins(state, seat, coins)
     return state.paying(seat, coins - int(state.coins(seat)), "corrected")
 
 

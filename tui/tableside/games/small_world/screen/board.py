@@ -25,7 +25,7 @@ from tableside.games.small_world.moves import (
     Tokens,
 )
 from tableside.games.small_world.rules import attacks, prompts, row, secrets
-from tableside.games.small_world.screen import cards, forms, holders, losses, map_view, panels, questions, taking_up
+from tableside.games.small_world.screen import cards, forms, holders, losses, map_view, on_request, panels, questions
 from tableside.games.small_world.screen.calculator import Calculator
 from tableside.games.small_world.screen.map_play import RETREAT_AS_SHOWN, MapPlay
 from tableside.games.small_world.screen.map_view import MapView, Scene
@@ -77,16 +77,16 @@ class SmallWorldBoard(Board[State]):
     def in_turn(self) -> int | None:
         """The banner names whoever must decide, which in a retreat is not the attacker."""
         prompt = self.frame.game.prompt
-        is_asked = self.frame.is_full and self.state.knows_turn and not self.state.has_ended
+        is_asked = self.frame.is_full and self.state.knows_turn and not self.state.is_over
         return prompt.players[0] if prompt and is_asked else super().in_turn
 
     def show(self) -> None:
         state, shows_map, is_full = self.state, self._shows_map, self.frame.is_full
         place, shows_coins = self._place, not self._hides_coins
         self._map.display = shows_map
-        self._requests.display = is_asking = not (state.knows_turn or state.has_ended or self.is_replayed)
+        self._requests.display = is_asking = not (state.knows_turn or state.is_over or self.is_replayed)
         if is_asking:
-            self._requests.show(partial(taking_up.requests, state))
+            self._requests.show(partial(on_request.requests, state))
         has_cards = is_full or self.frame.size.height >= cards.least_height(state)
         self._cards.display, self._table.display = has_cards and not shows_map, not (has_cards or shows_map)
         if is_asking and not (has_cards or state.forces or state.knows_a_purse):
@@ -142,11 +142,13 @@ class SmallWorldBoard(Board[State]):
     @property
     def _scene(self) -> Scene:
         state, play, played = self.state, self._play, self.frame.head.played
-        draft = play.draft(state) if self._is_on_the_map and (play.is_busy or not self.is_replayed) else None
+        arrangement = (
+            play.arrangement(state) if self._is_on_the_map and (play.is_busy or not self.is_replayed) else None
+        )
         rolled = played[-1].move.pips if played and isinstance(played[-1].move, Die) else ""
         die = "?" if attacks.awaits_die(state) else rolled
         prices, focus, news = play.prices(state), play.focus(state), losses.since_their_turn(self.frame.head)
-        return Scene(state, draft, prices, focus, die, not self._hides_coins, play.hinted, news)
+        return Scene(state, arrangement, prices, focus, die, not self._hides_coins, play.hinted, news)
 
     @property
     def _is_on_the_map(self) -> bool:
@@ -185,8 +187,8 @@ class SmallWorldBoard(Board[State]):
             actions.append(Action("d", "Decline", partial(self._decline, screen), is_free and may_decline))
         if Copy in kinds and row.powers_to_copy(state):
             actions.append(Action("c", "Copy a power", partial(questions.copy, screen, state), is_free))
-        if state.tracks_part and not state.has_ended:
-            actions += taking_up.at_any_time(screen, state)
+        if state.tracks_part and not state.is_over:
+            actions += on_request.at_any_time(screen, state)
         if state.on_screen:
             label = "Races" if self._shows_map else "Map"
             actions.append(Action("m", label, self._flip, is_free or not (self._shows_map and self._is_on_the_map)))
@@ -221,7 +223,7 @@ class SmallWorldBoard(Board[State]):
             self._select(None if number == self._place else number)
 
     def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
-        return taking_up.editor(screen, entry) or forms.editor(screen, entry)
+        return on_request.editor(screen, entry) or forms.editor(screen, entry)
 
     def _decline(self, screen: GameScreen) -> None:
         if prompts.takes_loot_as_stout(self.state):
@@ -235,7 +237,7 @@ class SmallWorldBoard(Board[State]):
     def _of_the_step(self, screen: GameScreen, state: State) -> list[Action]:
         kinds, push, stay = prompts.move_kinds(state), screen.app.push_screen, partial(screen.play, Stay())
         if {TellTurn, TellRaces, TellCoins} & {*kinds}:
-            return taking_up.of_the_step(screen, state)
+            return on_request.of_the_step(screen, state)
         if Stay in kinds:
             # On screen, an Enter too many after the redeployment would give the chance up.
             by_enter = [Action("enter", "Stay active", stay), Action("n", "", stay)]

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from tableside.engine import counted
 from tableside.games.small_world.description import abilities, places
-from tableside.games.small_world.screen import desk, holders, panels
+from tableside.games.small_world.screen import holders, map_boxes, panels
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit import lettering
@@ -44,7 +44,7 @@ def draw(state: State, selected: int | None, shows_coins: bool, height: int, wid
     rows = players(is_large=True)
     if len(rows) + len(row) > height:
         plain = players(is_large=False)
-        row = row if len(plain) + len(row) <= height else desk.for_a_pick(state, selected, width)
+        row = row if len(plain) + len(row) <= height else map_boxes.for_a_pick(state, selected, width)
         rows = rows if len(rows) + len(row) <= height else plain
     rows += row
     crib = _crib(state, width)

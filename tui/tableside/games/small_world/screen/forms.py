@@ -7,7 +7,7 @@ from tableside.engine import Entry, Malformed, quote
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.description import scoring
 from tableside.games.small_world.moves import Deal, Decline, PickByName, Score, ScoreCoins, Tokens
-from tableside.games.small_world.rules import ending, prompts, row, taking_up
+from tableside.games.small_world.rules import ending, on_request, prompts, row
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
@@ -31,8 +31,8 @@ def editor(screen: GameScreen, entry: Entry) -> MoveForm | None:
         return None
     first = entry.own_moves[0]
     state = first.before.view()
-    if isinstance(first.move, taking_up.OF_ANY_PLAYER):
-        state = taking_up.turn_for(state, first.move)
+    if isinstance(first.move, on_request.OF_ANY_PLAYER):
+        state = on_request.turn_for(state, first.move)
     match [played.move for played in entry.own_moves]:
         case [Score() | ScoreCoins()]:
             return score_form(screen, state, entry)

@@ -10,7 +10,7 @@ from tableside.engine import show
 from tableside.games.small_world.description import places
 from tableside.games.small_world.moves import Conquer, End
 from tableside.games.small_world.rules import prompts
-from tableside.games.small_world.rules.draft import Draft
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.reach import reach_in
 from tableside.games.small_world.rules.topics import MAP_LOOT, MAP_MARKERS, MAP_MARKS, MAP_TRIBE
 from tableside.games.small_world.screen import holders
@@ -41,10 +41,10 @@ class _Player(NamedTuple):
     """Race and power, for the player in turn."""
 
 
-def hand(state: State, draft: Draft | None) -> Hand | None:
+def hand(state: State, arrangement: Arrangement | None) -> Hand | None:
     """The tokens that are still to go on the map."""
-    if draft:
-        return Hand(draft.closing.force, draft.unplaced, "to place")
+    if arrangement:
+        return Hand(arrangement.closing.force, arrangement.unplaced, "to place")
     return Hand(state.attacker, state.attacker.hand, "in hand") if state.turn.conquests else None
 
 
@@ -68,13 +68,15 @@ def who_is_who(state: State, shows_coins: bool, height: int, width: int) -> list
 @functools.lru_cache(maxsize=8)
 def _as_fully_as_fits(players: tuple[_Player, ...], height: int, width: int) -> list[Content]:
     def entry(seat: int, name_cells: int, race_cells: int) -> Content:
-        tag, race, races, coins, has_left, pair = players[seat]
-        mark = holders.LEFT if has_left else ""
-        race, race_cells = (pair, _PAIR) if pair and _SHORT_RACE < race_cells < _IN_FULL else (race, race_cells)
+        player = players[seat]
+        mark = holders.LEFT if player.has_left else ""
+        race = player.races if race_cells == _IN_FULL else player.race
+        if player.pair and _SHORT_RACE < race_cells < _IN_FULL:
+            race, race_cells = player.pair, _PAIR
         parts: tuple[Text, ...] = (
-            holders.chip(seat, shortened(tag.removesuffix(mark), name_cells + 2) + mark),
-            shortened(races, race_cells) if race_cells == _IN_FULL else shortened(race, race_cells),
-            styled(coins, GOOD),
+            holders.chip(seat, shortened(player.tag.removesuffix(mark), name_cells + 2) + mark),
+            shortened(race, race_cells),
+            styled(player.coins, GOOD),
         )
         return joined(*filter(None, parts), between=" ")
 
@@ -91,7 +93,7 @@ def printed_symbols(state: State) -> dict[str, str]:
 
 
 def piece_symbols(state: State, shows_coins: bool) -> dict[str, str]:
-    """Only those that are on the map, the least obvious first."""
+    """The symbols of the pieces that are on the map, the least obvious first."""
     sites = state.sites.values()
     names = {MAP_MARKERS[marker]: marker.capitalize() for site in sites for marker in site.markers}
     names |= {MAP_LOOT: "Loot"} if any(site.loot is not None for site in sites) else {}
@@ -109,30 +111,30 @@ def _legend(names: tuple[tuple[str, str], ...], between: str) -> list[Content]:
 
 
 def region(state: State, number: int, width: int = 999) -> Content:
-    """With its borders, where they fit."""
+    """What the region holds, and its borders where they fit."""
     borders = styled(f" · borders {' '.join(map(str, state.map.regions[number].borders))}", MUTED)
     contents = joined(styled(f"Region {number}: ", STRONG), places.contents(state, number))
     return joined(contents, borders) if contents.cell_length + borders.cell_length <= width else contents
 
 
 def price(state: State, number: int) -> Text:
-    """Nothing where no attack is in question."""
+    """The arithmetic of an attack on the region, or nothing where none is in question."""
     if Conquer not in prompts.move_kinds(state) or number in (reach := reach_in(state)).held:
         return ""
     return styled(places.price(reach, number), GOOD if number in reach.targets else "$text-warning")
 
 
-def placements(draft: Draft) -> Iterator[Content]:
+def placements(arrangement: Arrangement) -> Iterator[Content]:
     """Where the markers would go."""
-    for marker, allowance in draft.closing.allowances.items():
-        regions, name = sorted(draft.regions_with(marker)), f"{MAP_MARKERS[marker]} {marker.capitalize()}: "
+    for marker, allowance in arrangement.closing.allowances.items():
+        regions, name = sorted(arrangement.regions_with(marker)), f"{MAP_MARKERS[marker]} {marker.capitalize()}: "
         left = allowance.count - len(regions)
         yield joined(styled(name, STRONG), " ".join(map(str, regions)) or "none", f" ({left} left)" if left else "")
 
 
-def income(draft: Draft) -> Text:
-    if not isinstance(draft.move, End) or draft.closing.force.is_declined:
+def income(arrangement: Arrangement) -> Text:
+    if not isinstance(arrangement.move, End) or arrangement.closing.force.is_declined:
         return ""
-    reasons = f": {phrases.itemised(draft.income)}" if draft.income else ""
-    loot = " and face-down Loot" if draft.takes_hidden_loot else ""
-    return joined(styled(f"Income {phrases.coins(draft.income)}{loot}", GOOD), styled(reasons, MUTED))
+    reasons = f": {phrases.itemised(arrangement.income)}" if arrangement.income else ""
+    loot = " and face-down Loot" if arrangement.takes_hidden_loot else ""
+    return joined(styled(f"Income {phrases.coins(arrangement.income)}{loot}", GOOD), styled(reasons, MUTED))

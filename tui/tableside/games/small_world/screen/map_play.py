@@ -17,9 +17,9 @@ from tableside.games.small_world.moves import (
     Retreat,
 )
 from tableside.games.small_world.rules import attacks, prompts
-from tableside.games.small_world.rules.draft import Draft
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.reach import reach_in
-from tableside.games.small_world.screen import attack_keys, compass, holders, map_notes
+from tableside.games.small_world.screen import attack_keys, holders, map_cursor, map_notes
 from tableside.games.small_world.screen.map_labels import BY_DIE, HINTED, JOINED, LEFT, PAYABLE, TOO_DEAR, Price
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
@@ -36,19 +36,21 @@ class MapPlay:
     def __init__(self) -> None:
         self.selected: int | None = None
         self._typed = ""
-        self._draft: Draft | None = None
+        self._arrangement: Arrangement | None = None
         self.hinted: dict[int, Price] = {}
         """What a hint does, for each region that it touches."""
 
     def drop(self) -> None:
-        self.selected, self._typed, self._draft, self.hinted = None, "", None, {}
+        self.selected, self._typed, self._arrangement, self.hinted = None, "", None, {}
 
     def light(self, state: State, moves: Sequence[Move]) -> None:
         """Number the regions of the moves. A redeployment that comes first is laid out on the map."""
         self.drop()
         if isinstance(first := moves[0], End | Retreat):
-            self._draft = draft = Draft.proposed(state, first)
-            added = {region: tokens - state.sites[region].tokens for region, tokens in draft.closing.garrisons.items()}
+            self._arrangement = arrangement = Arrangement.proposed(state, first)
+            added = {
+                region: tokens - state.sites[region].tokens for region, tokens in arrangement.closing.garrisons.items()
+            }
             self.hinted = {region: Price(JOINED, tokens) for region, tokens in added.items() if tokens > 0}
         for move in moves:
             if isinstance(move, Attack | Abandon | PlaceCatapult):
@@ -58,29 +60,29 @@ class MapPlay:
     def select(self, region: int | None) -> None:
         self.selected, self._typed = region, ""
 
-    def draft(self, state: State) -> Draft | None:
+    def arrangement(self, state: State) -> Arrangement | None:
         """The redeployment being arranged. It opens by itself once nothing is left but to deploy."""
         kinds = prompts.move_kinds(state)
-        if self._draft is None and Retreat in kinds:
-            self._draft = Draft.proposed(state, Retreat())
-        elif self._draft is None and End in kinds and Hire not in kinds and attacks.is_spent(state):
-            self._draft = Draft.proposed(state, End())
-        return self._draft
+        if self._arrangement is None and Retreat in kinds:
+            self._arrangement = Arrangement.proposed(state, Retreat())
+        elif self._arrangement is None and End in kinds and Hire not in kinds and attacks.is_spent(state):
+            self._arrangement = Arrangement.proposed(state, End())
+        return self._arrangement
 
     @property
     def is_busy(self) -> bool:
         """Whether the key bar is needed for a region or a redeployment."""
-        return self.selected is not None or self._draft is not None
+        return self.selected is not None or self._arrangement is not None
 
     # What is shown
 
     def focus(self, state: State) -> int | None:
         """The selected region, or else the one that the die is deciding."""
-        gamble = state.turn.conquests.gamble if state.turn.conquests and not self._draft else None
+        gamble = state.turn.conquests.gamble if state.turn.conquests and not self._arrangement else None
         return gamble.region if gamble and self.selected is None else self.selected
 
     def prices(self, state: State) -> dict[int, Price]:
-        if self._draft or Conquer not in prompts.move_kinds(state) or state.conquests.is_over:
+        if self._arrangement or Conquer not in prompts.move_kinds(state) or state.conquests.is_over:
             return {}
         reach = reach_in(state)
 
@@ -93,8 +95,8 @@ class MapPlay:
 
     def next_step(self, state: State, is_full: bool) -> str:
         kinds = prompts.move_kinds(state)
-        if self._draft:
-            return self._next_in_draft(self._draft)
+        if self._arrangement:
+            return self._next_in_arrangement(self._arrangement)
         if Hire in kinds:
             return "The roll fell short, but the Mercenaries would win it: h pays them."
         if Die in kinds and End not in kinds:
@@ -115,29 +117,29 @@ class MapPlay:
             return f"The {state.name(force)} go first: {signs}"
         return f"Type or click a region: {signs}"
 
-    def _next_in_draft(self, draft: Draft) -> str:
-        force = draft.closing.force
-        name = holders.name(draft.state, force.seat)
-        if draft.unplaced and not draft.closing.deployment.may_place_fewer:
-            return f"{name} has {counted(draft.unplaced, 'token')} left to place: select a region and press +."
-        if not draft.closing.garrisons:
+    def _next_in_arrangement(self, arrangement: Arrangement) -> str:
+        force = arrangement.closing.force
+        name = holders.name(arrangement.state, force.seat)
+        if arrangement.unplaced and not arrangement.closing.deployment.may_place_fewer:
+            return f"{name} has {counted(arrangement.unplaced, 'token')} left to place: select a region and press +."
+        if not arrangement.closing.garrisons:
             return f"{name} holds no region. Enter ends the turn."
-        if isinstance(draft.move, End):
+        if isinstance(arrangement.move, End):
             ending = "the conquests" if force.is_declined else f"{name}'s turn"
             return f"Enter ends {ending} as shown, or select a region to change."
         retreating = counted(force.retreating, "token") if force.retreating else "Encampments"
-        least = draft.closing.deployment.least
-        gaining = [region for region, tokens in draft.closing.garrisons.items() if tokens > least[region]]
-        where = f"to {phrases.regions(draft.state, gaining)}" if 0 < len(gaining) <= 2 else "as shown"
+        least = arrangement.closing.deployment.least
+        gaining = [region for region, tokens in arrangement.closing.garrisons.items() if tokens > least[region]]
+        where = f"to {phrases.regions(arrangement.state, gaining)}" if 0 < len(gaining) <= 2 else "as shown"
         return f"{name} retreats {retreating} {where}: Enter accepts."
 
     # Keys and clicks
 
     def actions(self, screen: GameScreen, state: State) -> list[Action]:
         kinds = prompts.move_kinds(state)
-        if self._draft:
-            return self._draft_actions(screen, self._draft)
-        redeploy = partial(self._open_draft, state)
+        if self._arrangement:
+            return self._arrangement_actions(screen, self._arrangement)
+        redeploy = partial(self._open_arrangement, state)
         if Hire in kinds:
             return [
                 Action(attack_keys.HIRE, "Hire them", partial(screen.play, Hire())),
@@ -168,7 +170,7 @@ class MapPlay:
     def preview(self, state: State, region: int) -> Text:
         """For a region that a click on it would attack, once it is selected."""
         kinds = prompts.move_kinds(state)
-        if self._draft or Conquer not in kinds or Hire in kinds or region in (reach := reach_in(state)).held:
+        if self._arrangement or Conquer not in kinds or Hire in kinds or region in (reach := reach_in(state)).held:
             return ""
         ways = attacks.ways(reach, region)
         attack = f" {places.attack(reach, ways[0])}." if ways else ""
@@ -177,52 +179,52 @@ class MapPlay:
     def click(self, screen: GameScreen, state: State, region: int) -> None:
         """A click selects, and a click on the selected region acts."""
         was_selected, kinds = self.selected == region, prompts.move_kinds(state)
-        if not self._draft and (Conquer not in kinds or Hire in kinds):
+        if not self._arrangement and (Conquer not in kinds or Hire in kinds):
             self.select(None if was_selected else region)
             return
         self.select(region)
-        if self._draft and was_selected:
-            self._edit(screen, self._draft.adding)
+        if self._arrangement and was_selected:
+            self._edit(screen, self._arrangement.adding)
         elif was_selected and region not in (reach := reach_in(state)).held:
             ways = attacks.ways(reach, region)
             screen.play(ways[0] if ways else Conquer(region, by=reach.usual_way(region)))
 
-    def _draft_actions(self, screen: GameScreen, draft: Draft) -> list[Action]:
-        def editing(key: str, label: str, change: Callable[[int], Draft], in_bar: bool = True) -> Action:
+    def _arrangement_actions(self, screen: GameScreen, arrangement: Arrangement) -> list[Action]:
+        def editing(key: str, label: str, change: Callable[[int], Arrangement], in_bar: bool = True) -> Action:
             return Action(key, label, partial(self._edit, screen, change), in_bar)
 
         def lift_all() -> None:
-            self._draft = draft.lifting_all()
+            self._arrangement = arrangement.lifting_all()
 
         def next_peace() -> None:
-            self._draft = draft.with_next_peace()
+            self._arrangement = arrangement.with_next_peace()
 
-        closing = draft.closing
+        closing = arrangement.closing
         actions = [
-            Action("enter", "Accept", partial(screen.play, draft.move)),
-            editing("+", "Token", draft.adding, draft.has_a_choice),
-            editing("=", "", draft.adding),
-            editing("-", "Lift", draft.lifting, draft.has_a_choice),
-            *(editing(_MARKER_KEYS[m], m.capitalize(), partial(draft.toggling, m)) for m in closing.allowances),
+            Action("enter", "Accept", partial(screen.play, arrangement.move)),
+            editing("+", "Token", arrangement.adding, arrangement.has_a_choice),
+            editing("=", "", arrangement.adding),
+            editing("-", "Lift", arrangement.lifting, arrangement.has_a_choice),
+            *(editing(_MARKER_KEYS[m], m.capitalize(), partial(arrangement.toggling, m)) for m in closing.allowances),
         ]
-        if isinstance(draft.move, End) and closing.peace_options:
-            peace = holders.name(draft.state, draft.move.peace[0]) if draft.move.peace else "nobody"
+        if isinstance(arrangement.move, End) and closing.peace_options:
+            peace = holders.name(arrangement.state, arrangement.move.peace[0]) if arrangement.move.peace else "nobody"
             actions.append(Action("y", f"Peace: {peace}", next_peace))
-        actions.append(Action("x", "Lift all", lift_all, draft.has_a_choice))
-        if isinstance(draft.move, Retreat):
-            always = partial(screen.always, RETREAT_AS_SHOWN, draft.move)
+        actions.append(Action("x", "Lift all", lift_all, arrangement.has_a_choice))
+        if isinstance(arrangement.move, Retreat):
+            always = partial(screen.always, RETREAT_AS_SHOWN, arrangement.move)
             actions.append(Action("a", "Always accept", always, self.selected is None))
-        if self.selected is None and isinstance(draft.move, End) and not attacks.is_spent(draft.state):
+        if self.selected is None and isinstance(arrangement.move, End) and not attacks.is_spent(arrangement.state):
             actions.append(Action("escape", "Conquer more", self.drop))
-        return [*actions, *self._selecting(draft.state)]
+        return [*actions, *self._selecting(arrangement.state)]
 
-    def _edit(self, screen: GameScreen, change: Callable[[int], Draft]) -> None:
+    def _edit(self, screen: GameScreen, change: Callable[[int], Arrangement]) -> None:
         self._typed = ""
         if self.selected is None:
             screen.tell("Select a region first: type its number, or click it.")
             return
         try:
-            self._draft = change(self.selected)
+            self._arrangement = change(self.selected)
         except Objection as objection:
             screen.tell(str(objection))
 
@@ -241,11 +243,11 @@ class MapPlay:
             if self.selected is None:
                 self.select(regions[0])
             else:
-                self.select(compass.next_region(state.map, self.selected, direction, regions) or self.selected)
+                self.select(map_cursor.next_region(state.map, self.selected, direction, regions) or self.selected)
 
         actions = [
             *(Action(digit, "", partial(type_digit, digit)) for digit in "0123456789"),
-            *(Action(key, "", partial(go, key)) for key in compass.DIRECTIONS),
+            *(Action(key, "", partial(go, key)) for key in map_cursor.DIRECTIONS),
             Action("tab", "", partial(step, 1)),
             Action("shift+tab", "", partial(step, -1)),
         ]
@@ -255,17 +257,17 @@ class MapPlay:
         return [*actions, Action("escape", "Back", unselect), Action("backspace", "", unselect)]
 
     def _candidates(self, state: State) -> Sequence[int]:
-        if self._draft:
-            closing = self._draft.closing
+        if self._arrangement:
+            closing = self._arrangement.closing
             regions = {*closing.garrisons, *(r for allowance in closing.allowances.values() for r in allowance.regions)}
         else:
             reach = reach_in(state)
             regions = {*reach.targets, *reach.held}
         return sorted(regions or state.sites)
 
-    def _open_draft(self, state: State) -> None:
+    def _open_arrangement(self, state: State) -> None:
         self.select(None)
-        self._draft = Draft.proposed(state, End())
+        self._arrangement = Arrangement.proposed(state, End())
 
 
 def _roll_for(state: State) -> str:

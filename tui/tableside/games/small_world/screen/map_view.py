@@ -1,4 +1,4 @@
-"""The map with what goes under it: two rows of notes, or on a large terminal a desk of boxes."""
+"""The map with what goes under it: two rows of notes, or on a large terminal a row of boxes."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tableside.games.small_world.description import abilities
-from tableside.games.small_world.rules.draft import Draft
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.topics import MAP_TRIBE
-from tableside.games.small_world.screen import desk, holders, map_art, map_notes, panels
+from tableside.games.small_world.screen import holders, map_art, map_boxes, map_notes, panels
 from tableside.games.small_world.screen.map_labels import BY_DIE, HINT_SIGNS, PAYABLE, TOO_DEAR, Price
 from tableside.games.small_world.state import State
 from tableside.ui.kit.actions import keyed
@@ -30,7 +30,7 @@ _SIGNS = {
 
 class Scene(NamedTuple):
     state: State
-    draft: Draft | None
+    arrangement: Arrangement | None
     prices: Mapping[int, Price]
     focus: int | None
     die: int | str
@@ -50,7 +50,7 @@ class Scene(NamedTuple):
 
     @property
     def shown(self) -> State:
-        return self.draft.closing.placed if self.draft else self.state
+        return self.arrangement.closing.placed if self.arrangement else self.state
 
 
 class MapView(Down):
@@ -58,26 +58,28 @@ class MapView(Down):
         super().__init__(id="map-view")
         self._map = Panel(id="map")
         self._notes = Drawing(id="map-notes")
-        self._desk = Drawing(id="desk")
+        self._boxes = Drawing(id="boxes")
 
     def compose(self) -> ComposeResult:
-        yield from (self._map, self._notes, self._desk)
+        yield from (self._map, self._notes, self._boxes)
 
     def show_compact(self, scene: Scene, is_tall: bool) -> None:
-        self._show_map(scene, is_tall, has_desk=False)
+        self._show_map(scene, is_tall, has_boxes=False)
         self._notes.show(partial(_compact_notes, scene, is_tall))
 
     def show_full(self, scene: Scene, is_picking: bool, place: int | None) -> None:
-        self._show_map(scene, is_tall=True, has_desk=True)
+        self._show_map(scene, is_tall=True, has_boxes=True)
         self._notes.show(partial(_full_notes, scene))
         if is_picking:
-            self._desk.show(partial(desk.for_a_pick, scene.state, place))
+            self._boxes.show(partial(map_boxes.for_a_pick, scene.state, place))
         else:
-            self._desk.show(partial(desk.for_a_turn, scene.state, scene.draft, scene.prices, scene.focus, scene.die))
+            self._boxes.show(
+                partial(map_boxes.for_a_turn, scene.state, scene.arrangement, scene.prices, scene.focus, scene.die)
+            )
 
-    def _show_map(self, scene: Scene, is_tall: bool, has_desk: bool) -> None:
+    def _show_map(self, scene: Scene, is_tall: bool, has_boxes: bool) -> None:
         self._notes.set_class(is_tall, "-tall")
-        self._desk.display, shown = has_desk, scene.shown
+        self._boxes.display, shown = has_boxes, scene.shown
         self._map.show(lambda width: map_art.draw(shown, scene.tags, scene.focus, self._map.size.height, width))
 
 
@@ -90,17 +92,17 @@ def own_abilities(state: State, width: int) -> list[Content]:
 
 def last_note(scene: Scene, width: int) -> Content:
     """The compact layout's third note, which takes the row of a reminder."""
-    state, draft = scene.state, scene.draft
-    placements = joined(*map_notes.placements(draft), between=" · ") if draft else ""
-    price = map_notes.price(state, scene.focus) if scene.focus is not None and not draft else ""
+    state, arrangement = scene.state, scene.arrangement
+    placements = joined(*map_notes.placements(arrangement), between=" · ") if arrangement else ""
+    price = map_notes.price(state, scene.focus) if scene.focus is not None and not arrangement else ""
     legend = joined(*map_notes.legend(map_notes.printed_symbols(state), ""), between=" ")
     return fitted(styled(placements or price or legend, "$foreground"), width)
 
 
 def _compact_notes(scene: Scene, is_tall: bool, width: int) -> Iterator[Text]:
-    state, draft = scene.state, scene.draft
+    state, arrangement = scene.state, scene.arrangement
     yield from map_notes.who_is_who(state, scene.shows_coins, 1, width)
-    left = map_notes.hand(state, draft)
+    left = map_notes.hand(state, arrangement)
     parts: list[Text] = [map_notes.counter(left) if left else "", _small_die(scene.die)]
 
     def room() -> int:
@@ -109,7 +111,7 @@ def _compact_notes(scene: Scene, is_tall: bool, width: int) -> Iterator[Text]:
     if scene.focus is not None:
         parts.append(map_notes.region(scene.shown, scene.focus, room()))
     else:
-        income = map_notes.income(draft) if draft else ""
+        income = map_notes.income(arrangement) if arrangement else ""
         parts.append(income or ("" if scene.hinted else styled(scene.losses, "$text-warning")))
         symbols = map_notes.piece_symbols(scene.shown, scene.shows_coins)
         letter, name = holders.letters(state.players)[0], holders.name(state, 0)

@@ -54,7 +54,7 @@ def _retreats(before: State, after: State) -> Iterator[Sentence]:
         if not force.retreating or (now and now.retreating):
             continue
         tokens = f"{counted(force.retreating, 'token')} of the {phrases.race(before, force)}"
-        if held[1:] and force.seat in after.setup.absent and not after.has_ended:
+        if held[1:] and force.seat in after.setup.absent and not after.is_over:
             yield Sentence(force.seat, f"is away, so the app retreats {tokens}.")
         elif held:
             camps = deployment.homeless_encampments(before, force)

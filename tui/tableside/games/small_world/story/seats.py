@@ -8,8 +8,8 @@ from tableside.games.small_world.state import State
 from tableside.games.small_world.story import consequences, phrases
 
 
-def story(before: State, seat: int, after: State) -> Iterator[Sentence]:
-    if before.has_ended:
+def seat_story(before: State, seat: int, after: State) -> Iterator[Sentence]:
+    if before.is_over:
         return
     if seat in after.present:
         yield Sentence(seat, "plays again when their turn next comes.")

@@ -3,24 +3,24 @@
 from tableside.engine import StoryTable
 from tableside.games.small_world import moves
 from tableside.games.small_world.state import State
-from tableside.games.small_world.story import conquests, taking_up, turns
+from tableside.games.small_world.story import conquests, on_request, turns
 
 STORIES: StoryTable[State] = {
     moves.Deal: turns.deal,
     moves.Pick: turns.pick,
-    moves.PickByName: taking_up.of_any_player(turns.pick),
+    moves.PickByName: on_request.of_any_player(turns.pick),
     moves.Copy: turns.copy,
-    moves.Decline: taking_up.of_any_player(turns.decline),
+    moves.Decline: on_request.of_any_player(turns.decline),
     moves.Stay: turns.stay,
-    moves.Score: taking_up.of_any_player(turns.score),
-    moves.ScoreCoins: taking_up.of_any_player(turns.score),
+    moves.Score: on_request.of_any_player(turns.score),
+    moves.ScoreCoins: on_request.of_any_player(turns.score),
     moves.End: turns.end,
     moves.Retreat: turns.retreat,
     moves.Tokens: turns.tokens,
     moves.Share: turns.share,
-    moves.TellTurn: taking_up.turn,
-    moves.TellRaces: taking_up.races,
-    moves.TellCoins: taking_up.coins,
+    moves.TellTurn: on_request.turn,
+    moves.TellRaces: on_request.races,
+    moves.TellCoins: on_request.coins,
     moves.Abandon: conquests.abandon,
     moves.PlaceCatapult: conquests.place_catapult,
     moves.Conquer: conquests.conquer,

@@ -6,7 +6,7 @@ from functools import partial
 from tableside.engine import Item, Menu, NumberQuestion, Reply, replace
 from tableside.games.small_world.components.abilities import Pots
 from tableside.games.small_world.moves import Share, TellCoins, TellRaces, TellTurn
-from tableside.games.small_world.rules import taking_up
+from tableside.games.small_world.rules import on_request
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.state import State
 
@@ -14,7 +14,7 @@ _TURN, _RACES, _COINS = 91, 92, 93  # after every race's own number
 
 
 def items(state: State) -> Iterator[Item]:
-    if state.has_ended:
+    if state.is_over:
         return
     yield Item(_TURN, "Tell the round and whose turn it is", partial(_who, state, "Whose turn is it?", _round))
     yield Item(_RACES, "Tell a player's races", partial(_who, state, "Whose races?", races))
@@ -46,7 +46,7 @@ def races(state: State, seat: int) -> Reply:
         return _tile("Race in decline?", banners, "No race", lambda key: spirit(replace(move, declined=key)))
 
     def spirit(move: TellRaces) -> Reply:
-        if not taking_up.spirit_power(state):
+        if not on_request.spirit_power(state):
             return move
         return _tile("Spirit race in decline?", banners, "No race", lambda key: replace(move, spirit=key))
 

@@ -74,7 +74,7 @@ def topics(state: State) -> Iterator[Topic]:
         "Winning, and a tie",
         f"The game ends after {state.rounds} rounds, and the most coins win. A tie goes to the most race tokens on "
         "the board, active and declined, and is then shared.",
-        applies_now=state.has_ended,
+        applies_now=state.is_over,
     )
 
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from tableside.engine import listed
 from tableside.games.small_world.description import abilities
 from tableside.games.small_world.moves import End
-from tableside.games.small_world.rules.draft import Draft
+from tableside.games.small_world.rules.arrangement import Arrangement
 from tableside.games.small_world.rules.reach import reach_in
 from tableside.games.small_world.screen import holders, map_notes, panels
 from tableside.games.small_world.screen.map_labels import BY_DIE, PAYABLE, TOO_DEAR, Price
@@ -33,23 +33,34 @@ def for_a_pick(state: State, place: int | None, width: int) -> list[Content]:
 
 
 def for_a_turn(
-    state: State, draft: Draft | None, prices: Mapping[int, Price], focus: int | None, die: int | str, width: int
+    state: State,
+    arrangement: Arrangement | None,
+    prices: Mapping[int, Price],
+    focus: int | None,
+    die: int | str,
+    width: int,
 ) -> list[Content]:
     """`die` is what has just been rolled, a question mark while the roll is due, or else empty."""
-    left, row = map_notes.hand(state, draft), _row(state, None, panels.NARROW_ROW)
+    left, row = map_notes.hand(state, arrangement), _row(state, None, panels.NARROW_ROW)
     hand = _hand(state, left, die) if left else []
     width -= (_HAND_WIDTH if hand else 0) + (panels.NARROW_ROW if row else 0)
-    texts: list[Text] = [] if focus is None else [map_notes.region(draft.closing.placed if draft else state, focus)]
-    if draft:
-        title = "Redeployment" if isinstance(draft.move, End) else "Retreat"
-        standing = phrases.garrisons(state, draft.closing.garrisons.items())
-        texts += [map_notes.income(draft), *map_notes.placements(draft), styled(standing and f"{standing}.", MUTED)]
+    texts: list[Text] = (
+        [] if focus is None else [map_notes.region(arrangement.closing.placed if arrangement else state, focus)]
+    )
+    if arrangement:
+        title = "Redeployment" if isinstance(arrangement.move, End) else "Retreat"
+        standing = phrases.garrisons(state, arrangement.closing.garrisons.items())
+        texts += [
+            map_notes.income(arrangement),
+            *map_notes.placements(arrangement),
+            styled(standing and f"{standing}.", MUTED),
+        ]
     elif focus is not None:
         title, texts = "Target", [*texts, map_notes.price(state, focus)]
     else:
         title, texts = "Costs", list(_costs(state, prices)) if prices else []
     rows = [line for text in texts if text for line in wrapped(text, width - AROUND)]
-    for reference in () if draft else _references(state):
+    for reference in () if arrangement else _references(state):
         more = wrapped(reference, width - AROUND)
         rows += more if len(rows) + len(more) <= HEIGHT - 2 else []
     return beside([hand, _box(rows, width, title, "the map shows the rest"), row], 0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from tableside.engine import Entry, Malformed, Move, match, names_of, quote
 from tableside.games.small_world.moves import PickByName, Score, Share, TellCoins, TellRaces, TellTurn
-from tableside.games.small_world.rules import ending, prompts, taking_up
+from tableside.games.small_world.rules import ending, on_request, prompts
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.screen import forms
 from tableside.games.small_world.screen.calculator import Calculator
@@ -60,12 +60,12 @@ def at_any_time(screen: GameScreen, state: State) -> list[Action]:
 
 
 def editor(screen: GameScreen, entry: Entry) -> MoveForm | None:
-    if not entry.own_moves or not isinstance(first := entry.own_moves[0].move, taking_up.TELLING):
+    if not entry.own_moves or not isinstance(first := entry.own_moves[0].move, on_request.TELLING):
         return None
     state = entry.own_moves[0].before.view()
     if isinstance(first, TellTurn):
         return turn_form(screen, state, entry)
-    return count_form(screen, state, entry) if state.has_ended else player_form(screen, state, first.player, entry)
+    return count_form(screen, state, entry) if state.is_over else player_form(screen, state, first.player, entry)
 
 
 def turn_form(screen: GameScreen, state: State, amends: Entry | None = None, *, goes_on: bool = False) -> MoveForm:
@@ -94,7 +94,7 @@ def player_form(
     screen: GameScreen, state: State, seat: int, amends: Entry | None = None, then: Sequence[int] = ()
 ) -> MoveForm:
     """`then` are the seats whose forms follow."""
-    known, earlier, name = taking_up.as_told(state, seat), _moves_of(amends), quote(state.players[seat])
+    known, earlier, name = on_request.as_told(state, seat), _moves_of(amends), quote(state.players[seat])
     told = next((move for move in earlier if isinstance(move, TellRaces)), known)
     purse = next((move.coins for move in earlier if isinstance(move, TellCoins) and state.shows_coins), "")
 
@@ -109,7 +109,7 @@ def player_form(
         naming("power", "Its power", state.rules.powers),
         naming("declined", "Race in decline", races),
         NumberField("coins", "Coins", purse),
-        *([naming("spirit", "Spirit race in decline", races)] if taking_up.spirit_power(state) else []),
+        *([naming("spirit", "Spirit race in decline", races)] if on_request.spirit_power(state) else []),
         *([NumberField("pots", "Pots of Gold on the map", told.pots or "", highest=99)] if state.has_pots else []),
     ]
 

@@ -11,14 +11,14 @@ from tableside.games.small_world.state import State
 
 
 @dataclass(frozen=True)
-class Draft:
+class Arrangement:
     """A redeployment that is being arranged. A change that the rules forbid raises an `Objection`."""
 
     state: State
     move: End | Retreat
 
     @classmethod
-    def proposed(cls, state: State, move: End | Retreat) -> "Draft":
+    def proposed(cls, state: State, move: End | Retreat) -> "Arrangement":
         return cls(state, Closing(state, move).spelled_out())
 
     @cached_property
@@ -60,7 +60,7 @@ class Draft:
         """The regions that hold this marker, in the order of placing."""
         return [region for kind, region in self.markers if kind == marker]
 
-    def adding(self, region: int) -> "Draft":
+    def adding(self, region: int) -> "Arrangement":
         """One more token there: from those lifted, or else from the region that can best spare one."""
         limits, garrisons = self.closing.deployment, self._garrisons_including(region)
         donors = [other for other in garrisons if other != region and garrisons[other] > limits.least[other]]
@@ -70,16 +70,16 @@ class Draft:
             garrisons[max(donors, key=garrisons.__getitem__)] -= 1
         return self._with_tokens({**garrisons, region: garrisons[region] + 1})
 
-    def lifting(self, region: int) -> "Draft":
+    def lifting(self, region: int) -> "Arrangement":
         garrisons = self._garrisons_including(region)
         if garrisons[region] <= self.closing.deployment.least[region]:
             raise self._against_the_rule()
         return self._with_tokens({**garrisons, region: garrisons[region] - 1})
 
-    def lifting_all(self) -> "Draft":
+    def lifting_all(self) -> "Arrangement":
         return self._with_tokens(dict(self.closing.deployment.least))
 
-    def toggling(self, marker: str, region: int) -> "Draft":
+    def toggling(self, marker: str, region: int) -> "Arrangement":
         """Place a marker, moving the oldest that must make way; or take it off again."""
         allowance, placed = self.closing.allowances[marker], self.regions_with(marker)
         if region in placed and not allowance.stacks:
@@ -92,7 +92,7 @@ class Draft:
                 return self._with_markers(marker, [*kept, region])
         return self
 
-    def with_next_peace(self) -> "Draft":
+    def with_next_peace(self) -> "Arrangement":
         assert isinstance(self.move, End)
         choices = [*((seat,) for seat in self.closing.peace_options), ()]
         return replace(
@@ -107,13 +107,13 @@ class Draft:
     def _against_the_rule(self) -> Objection:
         return Objection(f"The {self.state.name(self.closing.force)} {self.closing.deployment.rule}.")
 
-    def _with_tokens(self, garrisons: dict[int, int]) -> "Draft":
-        """The draft with these tokens, and without the markers of any region that is now empty."""
+    def _with_tokens(self, garrisons: dict[int, int]) -> "Arrangement":
+        """The arrangement with these tokens, and without the markers of any region that is now empty."""
         move = replace(self.move, tokens=tuple(garrisons.items()))
         allowed = Closing(self.state, move).allowances
         markers = tuple((kind, at) for kind, at in self.markers if kind in allowed and at in allowed[kind].regions)
         return replace(self, move=replace(move, markers=markers))
 
-    def _with_markers(self, marker: str, regions: Sequence[int]) -> "Draft":
+    def _with_markers(self, marker: str, regions: Sequence[int]) -> "Arrangement":
         others = (placed for placed in self.markers if placed[0] != marker)
         return replace(self, move=replace(self.move, markers=(*others, *((marker, region) for region in regions))))

@@ -5,7 +5,7 @@ from typing import Any
 
 from tableside.engine import Sentence, counted, listed
 from tableside.games.small_world.moves import POT, PickByName, TellCoins, TellRaces, TellTurn
-from tableside.games.small_world.rules import taking_up
+from tableside.games.small_world.rules import on_request
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import consequences, phrases
 
@@ -36,7 +36,7 @@ def of_any_player(story: Story) -> Story:
     """Tell a move from the start of the turn that it names."""
 
     def told(before: State, move: Any, after: State) -> Iterator[Sentence]:
-        begun = taking_up.turn_for(before, move)
+        begun = on_request.turn_for(before, move)
         if begun is not before:
             yield from consequences.payments(before, begun, before.seats)
             if isinstance(move, PickByName) and (force := before.active(begun.seat)):
