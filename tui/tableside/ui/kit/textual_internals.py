@@ -1,15 +1,12 @@
 """The one file that touches Textual's private parts. Check each of them when Textual is upgraded."""
 
 import sys
-from typing import Any
 
 from textual._context import active_app
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser as XTermParser
 from textual.app import App
 from textual.driver import Driver
-from textual.screen import Screen
-from textual.strip import Strip
 
 
 class QuietApp(App[None]):
@@ -33,10 +30,6 @@ def colour_system() -> str | None:
 def forget_closed_widgets() -> None:
     """This cache is keyed by widget, and would keep the lines of the last thousand, 0.3 MB for each form."""
     StylesCache.get_inner_outer.cache_clear()
-
-
-def strips_of(screen: Screen[Any]) -> list[Strip]:
-    return screen._compositor.render_strips()
 
 
 def draw_on_stdout(driver: Driver) -> None:

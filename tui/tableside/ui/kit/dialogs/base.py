@@ -14,12 +14,11 @@ from tableside.ui.kit.actions import Action, run_first
 from tableside.ui.kit.screen import ActionScreen, key_bar
 from tableside.ui.kit.text import styled
 from tableside.ui.kit.widgets.drawing import Drawing
-from tableside.ui.kit.widgets.painting import Dimming
 
 _SECONDS_TO_CLOSE = 0.05
 
 
-class Dialog(Dimming, ActionScreen, ModalScreen[None]):
+class Dialog(ActionScreen, ModalScreen[None]):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.heading = heading

@@ -15,12 +15,9 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content, Span
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
-from textual.renderables.background_screen import BackgroundScreen
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
-
-from tableside.ui.kit import textual_internals
 
 _SPARE_ROWS, _STYLES_KEPT = 6, 1_024
 
@@ -50,25 +47,6 @@ class Steady(_Mixin):
 
     def paint(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)
-
-
-class Dimming(Steady):
-    """A screen through which the one below it shows. Textual would work out the tint anew for every segment."""
-
-    def paint(self, crop: Region) -> list[Strip]:
-        screens, tint = self.app.screen_stack, self.styles.background
-        if self.screen not in screens[1:] or tint.a == 1:
-            return super().paint(crop)
-        below = textual_internals.strips_of(screens[screens.index(self.screen) - 1])[crop.y : crop.bottom]
-        rows = (
-            Strip([Segment(text, _dimmed(style, tint)) for text, style, _ in row], row.cell_length) for row in below
-        )
-        return [row.crop(*crop.column_span) for row in rows]
-
-
-@functools.lru_cache(_STYLES_KEPT)
-def _dimmed(style: RichStyle | None, tint: Color) -> RichStyle | None:
-    return next(iter(BackgroundScreen.process_segments([Segment(" ", style)], tint))).style
 
 
 class Unpainted(_Mixin):
