@@ -89,3 +89,18 @@ def test_line_by_line_a_signal_gives_unsaved_moves_their_last_try(tmp_path, fron
     assert process.wait() == 128 + number
     assert "Traceback" not in process.communicate()[0]
     assert reader.read(library.unfinished()[0].path).session.head.text == "note kept"
+
+
+def test_a_first_game_starts_from_home_under_its_checklist():
+    """The checklist is drawn over a screen that has not been laid out yet, which only a real terminal shows."""
+    terminal = Terminal()
+    terminal.wait_for("Rolling Realms")
+    terminal.child.send("f")
+    terminal.wait_for("Players")
+    terminal.child.send("Ann,Bob\r")
+    terminal.wait_for("Lay out")
+    terminal.child.send("\r")
+    terminal.wait_for("More")
+    terminal.child.send("q")
+    terminal.wait_for("The game is saved")
+    assert terminal.child.wait() == 0
