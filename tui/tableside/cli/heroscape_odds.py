@@ -10,7 +10,7 @@ from tableside.engine.immutable import replace
 from tableside.engine.names import Name, match
 from tableside.engine.numbers import percent, show
 from tableside.games.heroscape.description import attack_phrases
-from tableside.games.heroscape.rules import counted_powers, list_item, odds
+from tableside.games.heroscape.rules import army_list, counted_powers, odds
 from tableside.games.heroscape.rules.duels import Ally, Condition, Duel, Fighter, Side
 from tableside.games.heroscape.ruleset import Rules
 
@@ -53,7 +53,7 @@ def read_duel(
 
 
 def _fighter(rules: Rules, text: str) -> Fighter:
-    item = list_item.read(rules, text)
+    item = army_list.read_item(rules, text)
     for remark in item.remarks:
         warn(remark)
     return Fighter(item.card, rules.cards[item.card], rules.cards[item.card].life)

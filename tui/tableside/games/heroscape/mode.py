@@ -57,6 +57,7 @@ from tableside.games.heroscape.rules import (
     topics,
     values,
 )
+from tableside.games.heroscape.rules.setup import start
 from tableside.games.heroscape.ruleset import Rules
 from tableside.games.heroscape.state import IN_A_ROUND, ROLLS, State
 from tableside.games.heroscape.story.story_table import STORIES, seat_story
@@ -96,13 +97,7 @@ class Heroscape(Mode[State, Rules]):
         return scoring, Option("scenario", "Scenario", alike, list(alike)[-1], about=about), following
 
     def start(self, setup: Setup[Rules]) -> State:
-        state = State(setup, setup.options.get("scenario", self.scenario), ((),) * len(setup.players))
-        key = f"scenarios.{setup.options.get('scenario', self.scenario)}.budgets"
-        if len(setup.players) not in state.scenario.budgets:
-            raise SetupError(f"{key}: {state.scenario.name} has no budgets for {len(setup.players)} players.")
-        if not all(armies.affordable(state, seat, {}) for seat in state.seats):
-            raise SetupError(f"{key}: {state.scenario.name} has a budget that buys no card.")
-        return replace(state, phase="on-request") if state.tracks_part else state
+        return start(setup, self.scenario)
 
     def checklist(self, state: State) -> Sequence[str]:
         return topics.checklist(state)
@@ -111,7 +106,7 @@ class Heroscape(Mode[State, Rules]):
         return prompts.move_kinds(state)
 
     def due(self, state: State) -> Due | None:
-        if not self.move_kinds(state):
+        if state.is_over:
             return None
         return rounds.roll(state) if state.phase in ROLLS else Report(prompts.prompt(state).players)
 
@@ -179,7 +174,7 @@ class Heroscape(Mode[State, Rules]):
         return values.values(state)
 
     def position(self, state: State) -> Position:
-        if not self.move_kinds(state):
+        if state.is_over:
             stopped = "Stopped" if state.tracks_part else f"Stopped in round {state.round}"
             return Position(stopped if state.is_stopped else "Finished")
         if state.tracks_part:

@@ -168,6 +168,10 @@ class State(BaseState[Rules]):
         fielded = sorted({self.team(seat) for seat in self.seats if self.as_built[seat]})
         return [team for team in fielded if not any(unit.life for unit in self.units(team))]
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over" or bool(self.destroyed)
+
     def has_left(self, team: int) -> bool:
         return self.setup.absent.issuperset(self.members(team))
 

@@ -51,7 +51,7 @@ _PICKS_LISTED = 5
 
 
 def move_kinds(state: State) -> Sequence[type[Move]]:
-    if state.phase == "over" or state.destroyed:
+    if state.is_over:
         return ()
     if state.tracks_part and state.scenario.reinforcements:
         return (*_OF_THE_PHASE[state.phase], Blockade)

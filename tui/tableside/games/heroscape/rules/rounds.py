@@ -19,7 +19,7 @@ def begin(state: State, number: int) -> State:
     return replace(state, phase="placing", leader=waiting[0]) if waiting else replace(state, phase="initiative")
 
 
-def restart(state: State, number: int) -> State:
+def restart_round(state: State, number: int) -> State:
     state = replace(state, round=number, bridge=NOBODY, verdict=None, is_stopped=False)
     return replace(state, phase="armies") if state.without_an_army and not state.has_begun else begin(state, number)
 

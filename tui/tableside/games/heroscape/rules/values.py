@@ -10,7 +10,7 @@ from tableside.games.heroscape.state import State, Unit
 
 
 def values(state: State) -> Iterator[ShownValue[State]]:
-    restart = Setter("Round", Whole(1, state.scenario.rounds), partial(rounds.restart, state))
+    restart = Setter("Round", Whole(1, state.scenario.rounds), partial(rounds.restart_round, state))
     bridge = Setter("Holder of the bridge", OneOf((*TEAMS, NOBODY)), lambda team: replace(state, bridge=team))
     yield (
         ShownValue(ValueName("round"), None)

@@ -133,7 +133,7 @@ class Armies:
     def _no_army(self, seat: int, width: int, height: int) -> Sequence[Content]:
         if self._state.as_built[seat]:
             return [styled("  No card left", MUTED)]
-        if self._state.tracks_part or self._state.phase == "over" or seat in self._state.setup.absent:
+        if self._state.tracks_part or self._state.is_over or seat in self._state.setup.absent:
             return [button(styled("  No army entered", MUTED), f"army {seat}")]
         budget, title = self._state.budget(seat), styled("No army yet", MUTED)
         if height < WHOLE:

@@ -63,7 +63,7 @@ class _Reading:
     has_shed_a_cost: bool = False
 
 
-def read(rules: Rules, text: str) -> Item:
+def read_item(rules: Rules, text: str) -> Item:
     if len(text) > _LONGEST_ITEM:
         raise Malformed(f"{quoted(text)} is too long for a card.")
     # What a save holds needs no search.

@@ -40,7 +40,7 @@ class Layout(NamedTuple):
     """The points that the list says it has."""
 
 
-def read(text: str, ids: Container[str]) -> Layout:
+def read_layout(text: str, ids: Container[str]) -> Layout:
     lines, total = _lines(text, ids), None
     last = max(lines, default=0)
     for number, line in lines.items():
