@@ -7,6 +7,8 @@ import pytest
 from tableside.engine.history import story
 from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks
+from tableside.games.heroscape.rules.attacks import Figure
+from tableside.games.heroscape.rules.next_attack import carried_over
 from tests.games.heroscape.playing import fighting
 
 KRUG_ON_ZETACRON = "by=Ann card=krug on=Bob target=zetacron"
@@ -97,3 +99,11 @@ def test_rolled_attacks_come_out_as_their_odds_say():
 @pytest.mark.parametrize("rolls", ["vanish-9:21", "vanish-9:0", "chomp:5"])
 def test_an_impossible_roll_for_a_power_is_refused(rolls):
     battle().refuses(f"attack 2 1 1 0 by=Ann card=krug on=Bob target=isamu rolls={rolls}", "malformed")
+
+
+def test_a_tick_about_one_target_is_kept_only_for_that_target():
+    state = fighting("Me-Burq-Sa", "Krav, Finn").game.state
+    krav, finn = (attacks.duel(state, Figure(state.held[0]), Figure(held)) for held in state.held[1:])
+    stared = krav.answering(*krav.conditions, 1)
+    assert carried_over(krav, stared, stared).attack_dice.defense == 0
+    assert carried_over(finn, stared, None).attack_dice.defense == 4

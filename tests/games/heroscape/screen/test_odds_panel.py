@@ -30,6 +30,32 @@ async def test_the_odds_are_three_keys_away_and_count_what_is_ticked():
         assert player.game.values["Bob.krav-maga-agents.life"] == 2
 
 
+async def test_a_squad_keeps_what_still_holds_until_the_attacker_or_the_turn_changes():
+    async with running(fighting("Blade Gruts, Grimnak", "Knights of Weston, Raelin, Krav")) as player:
+        await player.press("o a g h 1 2 t 0 0 enter")
+        assert all(shown in words(player) for shown in ("Space attacks the same card", "Turn [1] 2 3", "0 skulls"))
+        await player.press("space")  # 2 dice, height and Grimnak against 4 dice and Raelin's 2
+        assert all(shown in words(player) for shown in ("4 v 6", "○defender kept", "Grimnak kept", "Warrior kept"))
+        await player.press("t 0 0 enter o j")  # the Agents have 3 dice, and may be far from Raelin
+        assert ("4 v 3" in player.text, "Warrior kept" in player.text) == (True, False)
+        await player.press("x")
+        assert ("2 v 3" in player.text, "kept" in player.text) == (True, False)
+        await player.press("t 0 0 enter o g")
+        assert "3 v 6" in player.text
+        await player.press("escape o o d g t 0 0 enter o a g")
+        assert "2 v 4" in player.text
+        await player.press("h t 0 0 enter enter enter o a g")
+        assert "2 v 4" in player.text
+
+
+async def test_a_destroyed_target_is_not_offered_again():
+    async with running(fighting("Krav", "Swog Rider, Krug")) as player:
+        await player.press("o d t 1 0 enter")
+        assert ("Space" in player.text, "Next attack: o" in player.text) == (False, True)
+        await player.press("o g t 1 0 enter o enter")
+        assert "Krav Maga Agents against Krug, with 7 life" in player.text
+
+
 async def test_a_forbidden_attack_is_not_rolled_until_it_is_allowed():
     async with running(fighting(*ARMIES).play("reveal Deathwalker")) as player:
         await player.press("o k r")
@@ -51,7 +77,7 @@ async def test_a_typed_roll_asks_for_the_d20_of_a_power():
 
 async def test_a_power_is_recalled_read_rolled_and_corrected():
     async with running(fighting(*ARMIES)) as player:
-        assert "w Grimnak: Chomp (25.0%)." in player.text
+        assert "Press w for Grimnak: Chomp (25.0%)." in player.text
         await player.press("w")
         assert "He bites one small or medium figure" in words(player)
         await player.press("1 1 6 enter")
@@ -63,7 +89,7 @@ async def test_a_power_is_recalled_read_rolled_and_corrected():
 async def test_a_card_that_an_attack_destroys_recalls_its_power():
     async with running(fighting("Krug", "Finn, Krav").play("wound Bob Finn 3")) as player:
         await player.press("a o d t 1 0 enter")
-        assert "w Finn the Viking Champion: Warrior's Attack Spirit 1." in player.text
+        assert "Press w for Finn the Viking Champion: Warrior's Attack Spirit 1." in player.text
 
 
 async def test_a_large_card_says_what_its_powers_do():

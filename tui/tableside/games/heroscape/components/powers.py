@@ -58,6 +58,8 @@ class Effect(Model):
     unless: Prose | None = None
     count: Prose | None = None
     """What the table counts. `by` is multiplied by that, or by `per`, within `least` and `most`."""
+    one_target: Flag | None = None
+    """The attacker's answer is about one target, so it is not kept for an attack on another."""
     per: Literal["own-wounds", "foe-wounds"] | None = None
     least: Natural | None = None
     most: Natural | None = None

@@ -78,12 +78,12 @@ def attacker_of(move: AttackRoll) -> Figure | None:
     return None if move.by is None or move.card is None else Figure((move.by, move.card), move.by_figure)
 
 
-def _defender(move: AttackRoll) -> Figure | None:
+def defender_of(move: AttackRoll) -> Figure | None:
     return None if move.on is None or move.target is None else Figure((move.on, move.target), move.figure)
 
 
 def attack_dice(state: State, move: AttackRoll) -> AttackDice:
-    defender = _defender(move)
+    defender = defender_of(move)
     powers = [key for key in dict.fromkeys(move.powers) if key in state.rules.powers]
     life, own_life = (_life(state, figure) if figure else 0 for figure in (defender, attacker_of(move)))
     return AttackDice(state.rules, move.attack, move.defense, powers, life, move.plus, own_life or 1)
@@ -126,13 +126,13 @@ def result(state: State, move: AttackRoll) -> Result:
 def wounds(state: State, move: AttackRoll) -> list[Wound]:
     """The wounds on the target and on the attacker, where the move names them."""
     rolled = result(state, move)
-    dealt = (_defender(move), rolled.wounds), (attacker_of(move), rolled.struck_back)
+    dealt = (defender_of(move), rolled.wounds), (attacker_of(move), rolled.struck_back)
     return [Wound(*figure.held, count, figure=figure.number) for figure, count in dealt if figure and count]
 
 
 def revival(state: State, move: AttackRoll) -> Revive | None:
     """The figure that the target's saving power brings back, if one is destroyed."""
-    key, defender = result(state, move).saved_by, _defender(move)
+    key, defender = result(state, move).saved_by, defender_of(move)
     if key and defender and state.rules.powers[key].leads_to == "revive" and 0 in state.unit(*defender.held).lives:
         return Revive(*defender.held)
     return None
@@ -189,7 +189,7 @@ def _number(state: State, figure: Figure | None) -> int | None:
 
 
 def _spelled_out(state: State, move: AttackRoll) -> AttackRoll:
-    attacker, defender = attacker_of(move), _defender(move)
+    attacker, defender = attacker_of(move), defender_of(move)
     move = replace(move, figure=_number(state, defender), by_figure=_number(state, attacker))
     if attacker and defender and not move.powers:
         return replace(move, powers=tuple(duel(state, attacker, defender).attack_dice.powers))
@@ -216,7 +216,7 @@ def _objection(state: State, move: AttackRoll) -> str | None:
     if (move.on is None) != (move.target is None):
         raise Malformed("A target needs both its player and its card.")
     _check_rolls(state, move)
-    attacker, defender = attacker_of(move), _defender(move)
+    attacker, defender = attacker_of(move), defender_of(move)
     if attacker and (attacker.number or 0) > (figures := len(state.unit(*attacker.held).lives)) > 0:
         raise Unknown(f"The attacker has {counted(figures, 'figure')}, so there is no figure {attacker.number}.")
     for figure in filter(None, (defender, attacker)):
@@ -239,7 +239,7 @@ def _apply(state: State, move: AttackRoll) -> State:
     changes: list[Wound | Revive | None] = [*wounds(state, move), revival(state, move)]
     for change in filter(None, changes):
         state = casualties.apply(state, change)
-    for figure in filter(None, (attacker, _defender(move))):
+    for figure in filter(None, (attacker, defender_of(move))):
         state = spent_powers.seen(state, figure.held)
     if attacker and key and state.rules.powers[key].until:
         state = spent_powers.spend(state, attacker.held, key)

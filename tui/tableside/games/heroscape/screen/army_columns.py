@@ -50,21 +50,37 @@ class Armies:
     def draw(self, width: int, height: int) -> list[Content]:
         """Once the game is over, the winners come first."""
         first = self._state.team(self.game.ranking[0]) if self.game.winners else 0
-        half = (width - _GAP) // 2
+        if (alone := self._team_alone) is not None:
+            return [*self._team(alone, width, height), *self._team(1 - alone, width, height)]
+        half = self._team_width(width)
         left, right = (list(self._team(team, half, height)) for team in (first, 1 - first))
         rows = itertools.zip_longest(left, right, fillvalue=Content())
         return [joined(fitted(one, half + _GAP), other) for one, other in rows]
 
+    @cached_property
+    def _team_alone(self) -> int | None:
+        """Where only one team's armies were entered, they take the whole width, with the other team under them."""
+        teams = [team for team in (0, 1) if self._state.units(team)]
+        return teams[0] if self.is_full and self._state.tracks_part and len(teams) == 1 else None
+
+    def _team_width(self, width: int) -> int:
+        return (width - _GAP) // 2 if self._team_alone is None else width
+
+    def _room(self, team: int, height: int) -> int:
+        """The rows for a team's cards."""
+        other = self._around(1 - team) + self._rows(1 - team, 1) if team == self._team_alone else 0
+        return height - self._around(team) - other
+
     def fit_well(self, width: int, height: int) -> bool:
         """Whether every card would show all its numbers."""
-        half = (width - _GAP) // 2
+        half = self._team_width(width)
         if not any(self._state.armies):
             return not self.overflow(height)
         columns, each = self._grid(half, height)
         return each >= _heights(half // columns)[0]
 
     def overflow(self, height: int) -> bool:
-        return any(self._rows(team, 1) > height - self._around(team) for team in (0, 1))
+        return any(self._rows(team, 1) > self._room(team, height) for team in (0, 1))
 
     def first_row(self, seat: int) -> int:
         """Where an army starts when each card is one row, which is when a team can overflow."""
@@ -86,7 +102,7 @@ class Armies:
 
     def _grid(self, width: int, height: int) -> tuple[int, int]:
         """How many cards lie side by side, and how high each is. The two sides are drawn alike."""
-        rooms, columns, each = {team: height - self._around(team) for team in (0, 1)}, 1, 0
+        rooms, columns, each = {team: self._room(team, height) for team in (0, 1)}, 1, 0
         for columns in range(1, max(1, width // _NARROWEST) + 1):
             enough, most = _heights(width // columns)
             if (each := min(most, *(room // self._rows(team, columns) for team, room in rooms.items()))) >= enough:
@@ -99,8 +115,8 @@ class Armies:
 
     def _team(self, team: int, width: int, height: int) -> Iterator[Content]:
         state, (columns, each) = self._state, self._grid(width, height)
-        lacks_a_row = each == FANNED and each * self._rows(team, 1) + len(state.members(team)) > height - self._around(
-            team
+        lacks_a_row = each == FANNED and each * self._rows(team, 1) + len(state.members(team)) > self._room(
+            team, height
         )
         if len(state.players) > 2:
             is_known = self.game.knows_totals and state.knows_points(*state.members(team))
@@ -126,9 +142,10 @@ class Armies:
         state, held = self._state, (seat, unit.id)
         marker = state.marker if held == (state.in_turn, state.revealed) else 0
         is_scored = state.phase in ("tally", "over")
+        is_fighting = state.phase in ("turns", "on-request")
         key, marks = keys.get(held, ""), self.marked.get(held, 0)
         powers = tuple((power.name, power.text) for power in state.rules.powers_of(unit.card).values())
-        return Face(seat, unit, key, marks, marker, state.is_fractional, is_scored, powers)
+        return Face(seat, unit, key, marks, marker, state.is_fractional, is_scored, is_fighting, powers)
 
     def _no_army(self, seat: int, width: int, height: int) -> Sequence[Content]:
         if self._state.as_built[seat]:

@@ -34,6 +34,7 @@ from tableside.games.heroscape.screen import (
     guidance,
     on_request,
     questions,
+    turn_attacks,
 )
 from tableside.games.heroscape.screen.army_builder import ArmyBuilder
 from tableside.games.heroscape.screen.attack import DiceForm
@@ -69,6 +70,7 @@ class HeroscapeBoard(Board[State]):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self._layout = Layout(frame)
+        self._attacks = turn_attacks.TurnAttacks()
         self._picking: CardPick | None = None
         self._declined: set[tuple[int, str]] = set()
         """The questions that the latest move left open and that were waved away, each with its entry's number."""
@@ -150,7 +152,7 @@ class HeroscapeBoard(Board[State]):
         return [
             *self._of_the_phase(screen, state),
             *([Action("p", menus.army_label(state), partial(self._ask_whose_army, screen))] if may_change else []),
-            Action("o", "Odds", partial(self._odds, screen), state.phase == "turns"),
+            *self._attack_keys(screen, in_bar=state.phase == "turns"),
             *([ice] if state.scenario.thin_ice else []),
             *([] if is_tally else [Action("e", "End round", partial(screen.play, EndRound()))]),
             Action("v", "Name the winner" if is_tally else "Victory", partial(questions.about_the_end, screen)),
@@ -184,7 +186,7 @@ class HeroscapeBoard(Board[State]):
     def _requests(self, screen: GameScreen, state: State) -> list[Action]:
         ice = Action(on_request.ICE_KEY, "Thin ice", partial(questions.about_thin_ice, screen))
         return [
-            Action(on_request.ODDS_KEY, "Odds", partial(self._odds, screen)),
+            *self._attack_keys(screen),
             *([ice] if state.scenario.thin_ice else []),
             Action(on_request.COUNT_KEY, "Final count", partial(self._survivors, screen)),
             Action("v", "Winner", partial(questions.about_the_end, screen)),
@@ -296,7 +298,17 @@ class HeroscapeBoard(Board[State]):
         dice = partial(self._dice, screen, asked.attacker.held if asked.attacker else None)
         another = [Action("o", "Another attacker", partial(self._ask_who_attacks, screen))] if asked.attacker else []
         digits = (Action(str(count), "", partial(dice, count)) for count in range(1, 10))
-        return [Action("enter", "By dice counts", dice), *another, cancel, *others, *digits]
+        figures = turn_attacks.repeatable(screen.head)
+        if figures and asked.attacker and figures[0].held == asked.attacker.held:
+            same = partial(self._point_at, screen, asked, figures[1])
+            first = [
+                Action("enter", "Same target", same),
+                Action("space", "", same),
+                Action("1-9", "By dice counts", dice),
+            ]
+        else:
+            first = [Action("enter", "By dice counts", dice)]
+        return [*first, *another, cancel, *others, *digits]
 
     def _point_at(self, screen: GameScreen, asked: CardPick, figure: Figure) -> None:
         unit = self.state.unit(*figure.held)
@@ -323,7 +335,7 @@ class HeroscapeBoard(Board[State]):
     def _odds(self, screen: GameScreen) -> None:
         if not self._has_fighters:
             self._dice(screen, None)
-        elif attacker := card_picking.next_attacker(screen.head):
+        elif attacker := turn_attacks.next_attacker(screen.head):
             questions.which_figure(screen, attacker, partial(self._aim, screen))
         else:
             self._ask_who_attacks(screen)
@@ -340,7 +352,16 @@ class HeroscapeBoard(Board[State]):
         screen.app.push_screen(DiceForm(screen, attacker, choose_cards if self._has_fighters else None, attack))
 
     def _aim(self, screen: GameScreen, attacker: Figure) -> None:
-        self._picking = card_picking.aiming(screen, attacker)
+        question = f"The target of {self.state.unit(*attacker.held).card.name}?"
+        self._picking = CardPick(
+            question, partial(self._attacks.open_odds, screen, attacker), attacker, is_an_attack=True
+        )
+
+    def _attack_keys(self, screen: GameScreen, *, in_bar: bool = True) -> list[Action]:
+        odds = Action(on_request.ODDS_KEY, "Odds", partial(self._odds, screen), in_bar)
+        if figures := turn_attacks.repeatable(screen.head):
+            return [Action("space", "Attack again", partial(self._attacks.open_odds, screen, *figures), in_bar), odds]
+        return [odds]
 
     def _thin_ice(self, screen: GameScreen) -> None:
         on_ice = partial(questions.on_thin_ice, screen)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tableside.engine import Entry, counted
+from tableside.engine import counted
 from tableside.games.heroscape.moves import AttackRoll, HandOver, Lose, PowerRoll, Revive, Spirit
 from tableside.games.heroscape.rules import attacks, power_reminders, power_rolls, transfers
 from tableside.games.heroscape.rules.attacks import Figure
@@ -25,46 +25,6 @@ class CardPick(NamedTuple):
     takes_any_card: bool = False
     """Whether the card as a whole is meant, even one with no figure on the battlefield."""
     answers: tuple[Action, ...] = ()
-
-
-def aiming(screen: GameScreen, attacker: Figure) -> CardPick:
-    """A card that has attacked in this turn starts from the same attack."""
-    state: State = screen.game.view()
-    last = latest_attack(screen.head)
-    way = attacks.way_of(state, last) if last and (last.by, last.card) == attacker.held else None
-
-    def attack(defender: Figure) -> None:
-        screen.app.push_screen(DuelPanel(screen, attacker, defender, way))
-
-    return CardPick(f"The target of {state.unit(*attacker.held).card.name}?", attack, attacker, is_an_attack=True)
-
-
-def next_attacker(head: Entry) -> Figure | None:
-    """The card that may go on attacking, or else the one in turn."""
-    held = power_reminders.card_in_turn(head.game.view())
-    return attacker_going_on(head) or (Figure(held) if held else None)
-
-
-def attacker_going_on(head: Entry) -> Figure | None:
-    """The card that has attacked in this turn, if it could attack again."""
-    state: State = head.game.view()
-    if (last := latest_attack(head)) and (attacker := attacks.attacker_of(last)):
-        return attacker if attacks.may_go_on(state, attacker, attacks.way_of(state, last)) else None
-    return None
-
-
-def latest_attack(head: Entry) -> AttackRoll | None:
-    """The latest attack of this turn. Where the app follows no turns, only the latest entry is looked at."""
-    state: State = head.game.view()
-    for entry in head.backwards():
-        for played in reversed(entry.played):
-            if (played.before.view().turn, played.before.view().phase) != (state.turn, state.phase):
-                return None
-            if isinstance(move := played.move, AttackRoll) and move.card:
-                return move if (move.by, move.card) in state.held else None
-        if state.tracks_part:
-            break
-    return None
 
 
 def for_a_spirit(screen: GameScreen, held: Held) -> CardPick:
@@ -93,7 +53,8 @@ def left_open(screen: GameScreen) -> Iterator[CardPick]:
 
 def _spreading(screen: GameScreen, attacker: Figure, way: Way, thrown: Thrown) -> CardPick:
     def hit(defender: Figure) -> None:
-        screen.app.push_screen(DuelPanel(screen, attacker, defender, way, thrown))
+        duel = attacks.opening(screen.game.view(), attacker, defender, way, thrown)
+        screen.app.push_screen(DuelPanel(screen, attacker, defender, duel))
 
     return CardPick(f"Who else defends against the same {counted(thrown.skulls, 'skull')}?", hit)
 

@@ -51,6 +51,8 @@ class Face(NamedTuple):
     """The order marker that is revealed on it, or 0."""
     is_fractional: bool
     is_scored: bool
+    is_fighting: bool
+    """Whether a card with room for only one shows its attack and defence, and not its points."""
     powers: tuple[tuple[str, str], ...] = ()
     """The name and text of each that the app knows."""
 
@@ -67,6 +69,8 @@ def draw(face: Face, width: int, height: int) -> Sequence[Content]:
         first = styled(face.unit.card.name)
     worth = _worth(face, inside - (_FANNED_FIGURES if height == FANNED else 0))
     if height == FANNED:
+        if face.is_fighting and face.unit.standing and not face.unit.waiting:
+            worth = joined(*_numbers(face)[-2:], between="  ")
         rows, worth = [_apart(_figures(face, inside - worth.cell_length - 1), worth, inside)], Content()
     else:
         rows = (_large_body if height >= LARGE else _small_body)(face, rest, inside, room)

@@ -67,5 +67,8 @@ class _Side(NamedTuple):
 
     def small(self) -> Content:
         dice = (styled(f"[{self.sign if die < self.hits else ' '}]", self.style) for die in range(self.dice))
-        label, result = styled(self.label.ljust(7), MUTED), styled(counted(self.hits, self.word).ljust(10), STRONG)
-        return joined(label, result, *dice, between=" ")
+        label, result = (
+            styled(self.label.ljust(7), MUTED),
+            styled(counted(self.hits, self.word).ljust(len("2 shields")), STRONG),
+        )
+        return joined(label, result, joined(*dice), between=" ")

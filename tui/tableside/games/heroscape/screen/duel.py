@@ -1,6 +1,6 @@
 """The odds between two cards: what the table can tick, each way to attack, and which powers were counted."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from tableside.games.heroscape.description import attack_phrases
 from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks, odds, prompts
 from tableside.games.heroscape.rules.attacks import Figure
-from tableside.games.heroscape.rules.duels import SIDES, Condition, Duel, Thrown, Way
+from tableside.games.heroscape.rules.duels import SIDES, Condition, Duel
 from tableside.games.heroscape.screen import attack
 from tableside.games.heroscape.state import State
 from tableside.ui.kit.actions import Action, keyed
@@ -28,9 +28,12 @@ T = TypeVar("T")
 _CONDITION_KEYS = "123456789bcefgijklm"
 _MORE_DICE = (0, 1, 2, 3, -2, -1)
 _COLUMNS = {"Dice": 7, "Wounds": 8, "Destroys": 10, "Average wounds": 16}
+_CHOICES = ("is_far", "higher", "more_attack", "more_defense")
+_CHECK = "What is kept comes from an earlier attack. Does it hold for this figure?"
+_WARNING = "$text-warning"
 _STYLES = {
-    attack_phrases.NOT_COUNTED: "$text-warning",
-    attack_phrases.ASSUMED: "$text-warning",
+    attack_phrases.NOT_COUNTED: _WARNING,
+    attack_phrases.ASSUMED: _WARNING,
     attack_phrases.IDLE: MUTED,
 }
 _AROUND_THE_BODY = 5  # rows: the edges, and the keys with the gap above them
@@ -43,12 +46,15 @@ class DuelPanel(Dialog):
         screen: GameScreen,
         attacker: Figure,
         defender: Figure,
-        way: Way | None = None,
-        thrown: Thrown | None = None,
+        fresh: Duel,
+        kept: Duel | None = None,
+        remember: Callable[[Duel], object] = lambda duel: None,
     ) -> None:
+        """`kept` is `fresh` with what was ticked earlier in the turn. `remember` is given the attack that is rolled."""
         state: State = screen.game.view()
         self._game_screen, self._state, self._figures = screen, state, (attacker, defender)
-        self._duel = duel = attacks.opening(state, attacker, defender, way, thrown)
+        self._duel = self._kept = duel = kept or fresh
+        self._fresh, self._remember, thrown = fresh, remember, fresh.thrown
         self._can_be_far = duel.can_be_far
         self._conditions = dict(zip(_CONDITION_KEYS, duel.every_condition, strict=False))
         self._drawing = Drawing(self._draw)
@@ -71,6 +77,7 @@ class DuelPanel(Dialog):
             Action("enter", "Close", self.close),
             *(rolls if AttackRoll in prompts.move_kinds(self._state) else []),
             *([Action("s", "Switch attack", partial(self._step, "way", duel.ways))] if duel.ways[1:] else []),
+            *([Action("x", "Clear", partial(self._show, self._fresh))] if self._has_kept else []),
             Action("escape", "", self.close),
             *([Action("n", "", partial(self._step, "is_far", (False, True)))] if self._can_be_far else []),
             Action("h", "", partial(self._step, "higher", (None, *SIDES))),
@@ -113,12 +120,14 @@ class DuelPanel(Dialog):
 
     def _roll(self) -> None:
         if move := self._move():
+            self._remember(self._duel)
             self.close(partial(self._game_screen.play, move))
 
     def _type(self) -> None:
         """The panel stays under the form, so that Esc loses no tick."""
 
         def rolled(move: AttackRoll) -> None:
+            self._remember(self._duel)
             self.close(partial(attack.play_roll, self._game_screen, move))
 
         if move := self._move():
@@ -128,7 +137,7 @@ class DuelPanel(Dialog):
 
     def _draw(self, width: int) -> Sequence[Text]:
         duel = self._duel
-        rows = [*self._choices(), "", *self._ways(width), ""]
+        rows = [*self._choices(width), styled(_CHECK, _WARNING) if self._has_kept else "", *self._ways(width), ""]
         notes = [row for text in _notes(duel) for row in wrapped(text, width)]
         room = self._game_screen.size.height - _AROUND_THE_BODY - len(rows) - max(len(notes), _LEAST_FOR_POWERS)
         bars = [] if duel.obstacle else attack.bars(duel.odds.wounds, duel.defender.life)
@@ -136,15 +145,17 @@ class DuelPanel(Dialog):
         self._height = max(self._height, len(rows))
         return [*rows, *[" "] * (self._height - len(rows))]
 
-    def _choices(self) -> Iterator[Text]:
+    def _choices(self, width: int) -> Iterator[Text]:
         duel = self._duel
         if self._can_be_far:
-            yield _choice("n", "Distance", "far", ["adjacent", "at range"], int(duel.is_far))
-        yield _choice("h", "Higher", "higher", [*attack_phrases.HEIGHTS.values()], (None, *SIDES).index(duel.higher))
+            yield _choice("n", "Distance", "far", ["adjacent", "at range"], int(duel.is_far), self._tag("is_far"))
+        higher = (None, *SIDES).index(duel.higher)
+        yield _choice("h", "Higher", "higher", [*attack_phrases.HEIGHTS.values()], higher, self._tag("higher"))
         more_attack = keyed("a", f"Other attack dice {signed(duel.more_attack) if duel.more_attack else ' 0'}")
+        more_defense = keyed("d", f"Other defence dice {signed(duel.more_defense) if duel.more_defense else ' 0'}")
         yield joined(
-            *([] if duel.thrown else [more_attack]),
-            keyed("d", f"Other defence dice {signed(duel.more_defense) if duel.more_defense else ' 0'}"),
+            *([] if duel.thrown else [joined(more_attack, self._tag("more_attack"))]),
+            joined(more_defense, self._tag("more_defense")),
             styled("as from a glyph", MUTED),
             between="   ",
         )
@@ -153,7 +164,24 @@ class DuelPanel(Dialog):
             answer = duel.answer(condition)
             mark = f"[{answer if condition.most > 1 else '✓' if answer else ' '}]"
             style = MUTED if condition not in matter else STRONG if answer else ""
-            yield keyed(key, styled(f"{mark} {condition.side.capitalize()}: {condition.text}", style))
+            text, tag = f"{mark} {condition.side.capitalize()}: {condition.text}", self._tag(condition)
+            room = width - len(f"{key} ") - tag.cell_length
+            yield keyed(key, joined(styled(shortened(text, room) if tag else text, style), tag))
+
+    def _is_kept(self, choice: str | Condition) -> bool:
+        """Whether an earlier attack set it, and it is still so."""
+        fresh, kept, now = (
+            getattr(duel, choice) if isinstance(choice, str) else duel.answer(choice)
+            for duel in (self._fresh, self._kept, self._duel)
+        )
+        return bool(now == kept != fresh)
+
+    @property
+    def _has_kept(self) -> bool:
+        return any(map(self._is_kept, (*_CHOICES, *self._conditions.values())))
+
+    def _tag(self, choice: str | Condition) -> Content:
+        return styled(" kept" if self._is_kept(choice) else "", _WARNING)
 
     def _ways(self, width: int) -> Iterator[Text]:
         columns = dict(_COLUMNS)
@@ -176,10 +204,10 @@ def _after(value: T, values: Sequence[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 
-def _choice(key: str, label: str, token: str, labels: Sequence[str], chosen: int) -> Content:
+def _choice(key: str, label: str, token: str, labels: Sequence[str], chosen: int, tag: Content) -> Content:
     marks = (styled(f"●{own}", STRONG) if n == chosen else styled(f"○{own}", MUTED) for n, own in enumerate(labels))
     return joined(
-        keyed(key, label.ljust(9)), *(button(mark, f"{token} {n}") for n, mark in enumerate(marks)), between="  "
+        keyed(key, label.ljust(9)), *(button(mark, f"{token} {n}") for n, mark in enumerate(marks)), tag, between="  "
     )
 
 

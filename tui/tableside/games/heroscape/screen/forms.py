@@ -66,12 +66,13 @@ def rolls_form(
         words = [*(field.answer for field in dice), *([f"plus={','.join(plus)}"] if any(map(int, plus)) else [])]
         return [" ".join([rounds.kind_of_roll(state).verb, *words]) if words else "go"]
 
+    spacing = "Press Space after each roll, as in 7 15. " if dice[1:] else ""
     return MoveForm(
         screen,
         "Before the app rolls" if app_rolls else f"What did the d{sides}s show?",
         [*dice, *bonuses],
         lines,
-        intro=phrases.texts(power for own in powers.values() for power in own),
+        intro=f"{spacing}{phrases.texts(power for own in powers.values() for power in own)}".strip(),
         needed=[field.key for field in dice],
         amends=amends,
     )
@@ -143,7 +144,7 @@ def reinforce_form(
 
 def survivors_field(state: State, key: str, held: Held) -> NumberField:
     name, most = shortened(state.unit(*held).card.name, 32), survivors.most(state, held)
-    label = f"{shortened(state.players[held[0]])}: {name}, of {most}"
+    label = f"{shortened(state.players[held[0]])}: {name} (0 {'or' if most == 1 else 'to'} {most})"
     return NumberField(key, label, survivors.now(state, held), highest=most)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tableside.engine import Entry, counted
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.rules import armies, power_reminders, power_texts, prompts, topics
-from tableside.games.heroscape.screen import card_picking
+from tableside.games.heroscape.screen import turn_attacks
 from tableside.games.heroscape.screen.powers import POWERS_KEY
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies
@@ -15,6 +15,7 @@ from tableside.ui.kit.names import shortened
 from tableside.ui.kit.text import Text, fitted, joined, wrapped
 
 _ROWS_OF_POWERS = 2  # in the full layout
+_ATTACK_OR_WOUND = "Attack: o. Wound: a card's letter, or click ♥."
 
 
 def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
@@ -27,6 +28,8 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
         if not game.knows_totals:
             return "n plays again. No wound was entered, so there are no scores; c enters the survivors."
         return "n plays again. To correct the survivors, and so the points, press c."
+    if state.tracks_part and (again := _next_attack(head)):
+        return again
     if state.tracks_part:
         more = "A card's letter wounds it, or attacks with it." if any(state.armies) else "Armies are optional."
         return f"Play on, and ask when you want help. {more}"
@@ -43,13 +46,18 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
         cards = copies(state, Counter(to_place)) or "nothing, as nothing fits"
         return f"{text} on {counted(state.free_spaces, 'space')}: press their letters. Enter places {cards}."
     if state.phase == "turns":
-        attack = "Next attack" if card_picking.attacker_going_on(head) else "Attack"
-        return f"{text}. {attack}: o. Wound: a card's letter, or click ♥."
+        return f"{text}. {_next_attack(head) or _ATTACK_OR_WOUND}"
     if state.phase == "tally" and not state.scenario.bridge_points:
         return "Check the survivors, with c. Enter scores them as they stand."
     if state.phase == "tally":
         return f"Check the survivors, with c. {text}, for {state.scenario.bridge_points} points?"
     return f"{text}."
+
+
+def _next_attack(head: Entry) -> str:
+    if turn_attacks.repeatable(head):
+        return "Space attacks the same card, o another."
+    return "Next attack: o, and the target's letter." if turn_attacks.attacker_going_on(head) else ""
 
 
 def reminders(head: Entry, width: int, *, is_full: bool) -> Sequence[Text]:
@@ -76,7 +84,7 @@ def _powers(state: State, now: Sequence[power_reminders.PowerReminder], width: i
     in_full = " ".join(
         f"{state.unit(*own.held).card.name}, {name}: {own.power.text}" for name, own in zip(names, now, strict=True)
     )
-    for text in (in_full, phrases.recalled(state, now), f"Powers: {', '.join(names)}."):
-        if len(drawn := wrapped(keyed(POWERS_KEY, text), width)) <= rows:
+    for text in (in_full, phrases.recalled(state, now), f"{', '.join(names)}."):
+        if len(drawn := wrapped(joined("Press ", keyed(POWERS_KEY, f"for {text}")), width)) <= rows:
             return drawn
     return [*drawn[: rows - 1], fitted(joined(*drawn[rows - 1 :], between=" "), width)]

@@ -20,8 +20,9 @@ _LEAST_BADGE = 16
 
 class Heading(NamedTuple):
     seat: int
+    sign: str
+    """What stands before the name of the player in turn, and of a winner."""
     name: str
-    """With a sign for the player in turn, and for a winner."""
     doing: str
     """Empty unless the player is in turn or has won."""
     amount: str
@@ -45,13 +46,13 @@ def short_team_name(state: State, team: int) -> str:
 
 def of_a_player(game: Game, seat: int, roll: int) -> Heading:
     state: State = game.view()
-    name, doing = state.players[seat], ""
+    sign, name, doing = "", state.players[seat], ""
     if game.outcome and seat in game.outcome.winners:
-        name, doing = f"★ {name}", "wins"
+        sign, doing = "★ ", "wins"
     elif seat in state.setup.absent:
         name = f"(left) {name}"
     elif seat == state.in_turn:
-        name = f"▶{name}"
+        sign = "▶"
         doing = {"draft": "drafts", "placing": "places cards"}.get(state.phase, f"marker {state.marker} is up")
     if state.phase in BEFORE_THE_BATTLE:
         score = str(state.built(seat)), state.budget(seat), "spent"
@@ -66,7 +67,7 @@ def of_a_player(game: Game, seat: int, roll: int) -> Heading:
     order = state.order_of_play
     played = state.marker - (order.index(seat) >= order.index(state.seat))
     is_up = seat == state.in_turn
-    return Heading(seat, name, doing, *score, markers, played, is_up, roll, state.rules.play.initiative_die)
+    return Heading(seat, sign, name, doing, *score, markers, played, is_up, roll, state.rules.play.initiative_die)
 
 
 @functools.lru_cache(maxsize=64)
@@ -76,7 +77,7 @@ def small(heading: Heading, width: int) -> Content:
     out_of = f" of {heading.out_of}" if heading.out_of else ""
     score = f" {heading.amount}{out_of} {heading.unit} " if heading.amount else " no score "
     room = width - len(score)
-    name = styled(f" {heading.name} ", badge)
+    name = styled(f" {heading.sign}{heading.name} ", badge)
     if heading.is_up and name.cell_length + len(heading.doing) + 2 <= room:
         name = joined(name, f" {heading.doing}")
     row = joined(fitted(name, room), styled(score, STRONG))
@@ -103,12 +104,18 @@ def large(heading: Heading, width: int) -> Sequence[Content]:
 def _badge(heading: Heading, width: int) -> list[Content]:
     """Only the player in turn has all of it in the seat's colour, and so is the brightest."""
     colour, room = seats.badge(heading.seat), width - 3
-    first = wrapped(heading.name, room)[0].plain
-    rest = heading.name[len(first) :].strip() if heading.name.startswith(first) else ""
+    name = heading.sign + heading.name
+    first = wrapped(name, room)[0].plain
+    rest = name[len(first) :].strip() if name.startswith(first) else ""
     rows: Sequence[Text] = [first, rest, heading.doing] if rest else ["", first, heading.doing]
+    letters = lettering.large(heading.name)
     if heading.doing:
+        if letters:
+            signed: list[Sequence[Text]] = [["", heading.sign.strip()], letters]
+            forms = beside([*signed, ["", heading.doing]]), beside(signed)
+            rows = next((form for form in forms if max(row.cell_length for row in form) < width), rows)
         return [styled(fitted(joined(" ", row), width), colour) for row in rows]
-    if (letters := lettering.large(heading.name)) and widest(letters) <= room:
+    if letters and widest(letters) <= room:
         rows = letters
     return [joined(styled("  ", colour), " ", fitted(styled(row, STRONG), room)) for row in rows]
 

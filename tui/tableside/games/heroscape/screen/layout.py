@@ -16,6 +16,7 @@ from tableside.ui.kit.text import MUTED, Text, fitted, joined, styled
 from tableside.ui.kit.widgets.drawing import Drawing, Panel
 
 _MAP_WIDTH = 100  # the least in which the battlefield and its legend fit
+_LEAST_FOR_THE_TRACK, _GAP = 28, 2  # beside the dice of an attack
 
 
 class Layout:
@@ -47,7 +48,13 @@ class Layout:
             )
         if rolled:
             rows = dice.combat(rolled, width, is_large=is_full)
-            return [*rows, Content(" ")][: lettering.HEIGHT] if is_full else rows
+            if is_full:  # the round and the turn stand above the board
+                return [*rows, Content(" ")][: lettering.HEIGHT]
+            room = width - max(row.cell_length for row in rows) - _GAP
+            if game.view().tracks_part or room < _LEAST_FOR_THE_TRACK:
+                return rows
+            left = track.small(game.view(), {}, room, overflows=False, has_legend=False)
+            return [joined(fitted(one, room + _GAP), other) for one, other in zip(left, rows, strict=True)]
         if game.view().tracks_part:
             legend = joined(
                 cards.LEGEND, styled("  as far as the app was told  ", MUTED), track.MORE if self._overflows else ""

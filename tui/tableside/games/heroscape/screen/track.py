@@ -23,9 +23,12 @@ _BETWEEN_TURNS = {
 }
 
 
-def small(state: State, rolls: Mapping[int, int], width: int, *, overflows: bool) -> list[Text]:
+def small(
+    state: State, rolls: Mapping[int, int], width: int, *, overflows: bool, has_legend: bool = True
+) -> list[Text]:
     """Two rows."""
-    note = joined(cards.SHORT_LEGEND, "  ", MORE) if overflows else cards.LEGEND if any(state.armies) else Content()
+    legend = cards.LEGEND if has_legend and any(state.armies) else Content()
+    note = joined(cards.SHORT_LEGEND, "  ", MORE) if overflows else legend
     room = width - note.cell_length - 1
     track = joined(_label("Round"), _marks(_rounds(state, room - _LABEL, 0), _current(state)))
     return [joined(fitted(track, room), fitted(note, width - room, "right")), _now(state, rolls, width)]
