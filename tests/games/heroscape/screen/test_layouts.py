@@ -19,7 +19,7 @@ def drawn_large(text, rows):
 def test_every_card_keeps_to_its_room(width, height):
     for key, card in table().game.setup.rules.cards.items():
         for unit in (Unit.of(key, card, 1, waits=False), Unit.of(key, card, 3, waits=True).entering(2)):
-            rows = cards.draw(cards.Face(0, unit, "a", 0, 1, False, False), width, height)
+            rows = cards.draw(cards.Face(0, unit, "a", 0, 1, False, False, True), width, height)
             assert len(rows) == (3 if height == cards.FANNED else height), key
             assert {row.cell_length for row in rows} == {width}, key
 
@@ -36,8 +36,9 @@ async def test_the_full_layout_draws_life_points_markers_and_dice_large():
     async with running(game, size=FULL) as player:
         assert drawn_large("5", [row[:14] for row in player.rows])
         assert drawn_large("220", [row[:60] for row in player.rows[7:]])
-        heading = next(row for row in player.rows if "▶Bob" in row and "┃ 1 ┃" in row)
-        assert heading.index(" 15 ") < heading.index("│✓│") < heading.index("▶Bob") < heading.index(" 7 ")
+        heading = next(row for row in player.rows if "▶" in row and "┃ 1 ┃" in row)
+        assert heading.index(" 15 ") < heading.index("│✓│") < heading.index("▶") < heading.index(" 7 ")
+        assert drawn_large("Bob", [row[60:118] for row in player.rows[7:]])
         assert "Wounded Smash, Double Attack" in player.text
 
 
@@ -59,7 +60,8 @@ async def test_the_battlefield_fills_the_room_that_the_cards_leave():
 async def test_a_rolled_attack_shows_each_die_until_the_next_move():
     async with running(fighting(*ARMIES)) as player:
         await player.press("a o g r")
-        attack, defence = player.rows[1:3]
+        (rounds, attack), (turns, defence) = player.rows[1].split("Attack"), player.rows[2].split("Defence")
+        assert ("Round [1]" in rounds, "Turn  [1]" in turns) == (True, True)
         assert (attack.count("["), defence.count("[")) == (2, 4)
         assert player.log[-1].startswith(f"attack 2 4 {attack.count('☠')} {defence.count('◆')} ")
         assert "Ann attacks Bob's Zetacron with Krug, 2 against 4: " in player.text

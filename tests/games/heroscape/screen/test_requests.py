@@ -30,6 +30,12 @@ async def test_it_opens_on_the_three_things_and_on_no_empty_army():
         assert "An attack rolls 2 against 4" in player.text
 
 
+async def test_the_only_army_that_was_entered_takes_the_whole_width():
+    async with running(table(track="part").play("army Ann Krug, Finn, Krav, Isamu"), size=(160, 48)) as player:
+        assert any("a Krug" in row and "d Finn" in row for row in player.rows)
+        assert "No army entered" in player.text
+
+
 async def test_the_count_is_one_form_and_one_entry_and_can_be_corrected():
     async with running(table(track="part").play("army Ann Krug, Romans x2")) as player:
         await player.press("c 1 3 1 2 0 + 8 0")
