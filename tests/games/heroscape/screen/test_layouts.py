@@ -24,6 +24,12 @@ def test_every_card_keeps_to_its_room(width, height):
             assert {row.cell_length for row in rows} == {width}, key
 
 
+@pytest.mark.parametrize(("is_fighting", "shown"), [(True, "Attack 2  Defence 3"), (False, "120 points")])
+def test_a_fanned_card_shows_its_dice_during_the_turns(is_fighting, shown):
+    krug = Unit.of("krug", table().game.setup.rules.cards["krug"], 1, waits=False)
+    assert shown in cards.draw(cards.Face(0, krug, "a", 0, 0, False, False, is_fighting), 38, cards.FANNED)[1].plain
+
+
 async def test_the_revealed_card_has_a_heavy_edge_and_its_marker():
     async with running(fighting(*ARMIES).play("next", "next")) as player:
         await player.press("a m")

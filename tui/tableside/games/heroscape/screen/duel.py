@@ -178,7 +178,7 @@ class DuelPanel(Dialog):
 
     @property
     def _has_kept(self) -> bool:
-        return any(map(self._is_kept, (*_CHOICES, *self._conditions.values())))
+        return any(map(self._is_kept, _CHOICES)) or any(map(self._is_kept, self._conditions.values()))
 
     def _tag(self, choice: str | Condition) -> Content:
         return styled(" kept" if self._is_kept(choice) else "", _WARNING)

@@ -60,8 +60,10 @@ def rolls_form(
     ]
 
     def lines(given: Answers) -> list[str]:
+        if too_high := [field.answer for field in dice if field.answer and field.number > sides]:
+            raise Malformed(f"A d{sides} cannot show {too_high[0]}.")
         if not all(field.answer for field in dice):
-            raise Malformed("Type each player's roll. Space or ↓ goes on to the next.")
+            raise Malformed("Type each player's roll.")
         plus = [given.get(f"plus {seat}") or "0" for seat in rolls]
         words = [*(field.answer for field in dice), *([f"plus={','.join(plus)}"] if any(map(int, plus)) else [])]
         return [" ".join([rounds.kind_of_roll(state).verb, *words]) if words else "go"]
