@@ -4,7 +4,7 @@ import re
 
 from tableside.storage import remembered
 from tests.driving import running
-from tests.games.dark_tower.screen.test_board import at_setup, is_whole, started, words
+from tests.games.dark_tower.screen.positions import at_setup, is_whole, started, words
 from tests.games.dark_tower.test_learning import LISTING, WALK, kept, kinds, walked
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.driving import running
-from tests.games.dark_tower.screen.test_board import FULL, described, is_whole, started, words
+from tests.games.dark_tower.screen.positions import FULL, described, is_whole, started, words
 from tests.games.dark_tower.test_description import sight
 from tests.games.dark_tower.test_learning import walked
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tableside.games.dice_forge.moves import Hammer, Perform
+from tableside.games.dice_forge.screen.choosing import hammer_order
 from tests.driving import running
 from tests.games.dice_forge.playing import at_the_tower, in_turn
 
@@ -15,7 +17,7 @@ SMALL, LARGE = (80, 24), (160, 48)
         (lambda: in_turn(sun=4), "feat gorgon", LARGE, ["◆Gorgon"]),
         (lambda: at_the_tower(sun=3), "fight", SMALL, ["6◆Tower"]),
         (lambda: at_the_tower(sun=3), "fight", LARGE, ["6◆Tower", *["▙▟▙▟▙▟◆", "▐█▀▀█▌◆", "▐█▄▄█▌◆"] * 2]),
-        (lambda: in_turn(gold=3), "buy 1sun 2 1moon", SMALL, ["◆1M"]),
+        (lambda: in_turn(gold=3), "buy 1sun 2 1moon", SMALL, ["◆1 moon"]),
         (lambda: in_turn("Ann,Bob", gold=3), "buy 1sun 2 1moon", LARGE, ["◆×2", "─◆─"]),
         (lambda: in_turn(cards="owl").play("use owl"), "take 1moon", SMALL, ["1 moon ◆"]),
     ],
@@ -30,3 +32,15 @@ async def test_a_hint_is_marked_without_colour_until_the_next_key(game, line, si
         assert all(mark in player.text for mark in marks), player.text
         await player.press("i escape")
         assert "◆" not in player.text
+
+
+async def test_a_hint_has_its_own_answer_for_the_hammer_despite_a_standing_order():
+    """The Spirits give 3 gold."""
+    async with running(in_turn(sun=1, cards="hammer")) as player:
+        screen = player.app.screen
+        screen.orders.give(hammer_order("Ann"))
+        moves = [Perform("spirits"), Hammer(1)]
+        screen.board.light(moves)
+        assert all(screen.play(move) for move in moves)
+        hero = player.game.view().hero
+        assert (hero.hammer, hero.reserve.gold) == (1, 2)

@@ -14,8 +14,13 @@ _BEST_FIRST = ("major", "site", "minor", "reward")
 
 
 def goals(state: State, board: ExpeditionBoard) -> list[str]:
-    """The rewards that are still on the board, the major ones first."""
-    return sorted(expedition.rewards_left(state, board), key=lambda space: _BEST_FIRST.index(board.spaces[space].kind))
+    """The rewards that are still on the board: first those whose trip the supply can pay, and among them major ones."""
+
+    def rank(space: str) -> tuple[bool, int]:
+        trip = routes.trip(state, board, space)
+        return not trip or bool(_lacking(state, trip)), _BEST_FIRST.index(board.spaces[space].kind)
+
+    return sorted(expedition.rewards_left(state, board), key=rank)
 
 
 def heading(state: State, board: ExpeditionBoard, space: str) -> str:
@@ -32,8 +37,10 @@ def in_short(state: State, board: ExpeditionBoard, space: str) -> Reminder:
     trip = routes.trip(state, board, space)
     if not trip:
         return heading(state, board, space), _why_none(state, board, space)
-    lack = f", {_lacking(state, trip)} short" if _lacking(state, trip) else ""
-    return heading(state, board, space), f"{counted(len(trip.spaces), 'step')}, {_price(state, trip)}{lack}."
+    lack = _lacking(state, trip)
+    is_all = lack == str(trip.stock) and not (trip.skulls or unentered(state, trip))
+    short = "" if not lack else ", which the supply lacks" if is_all else f", {lack} short"
+    return heading(state, board, space), f"{counted(len(trip.spaces), 'step')}, {_price(state, trip)}{short}."
 
 
 def in_full(state: State, board: ExpeditionBoard, space: str) -> list[Reminder]:
@@ -90,7 +97,7 @@ def _brought(state: State, board: ExpeditionBoard, trip: Route) -> str:
     for place in places:
         stock = stock.plus(place.gives.stock) if place.gives else stock
     tokens = (counted(kinds.count(token), f"{token} token") for token in TOKENS if token in kinds)
-    return listed([*tokens, *([str(stock)] if any(stock) else [])]) or "no reward"
+    return listed([*tokens, *([str(stock)] if any(stock) else [])]) or "no new reward"
 
 
 def _why_none(state: State, board: ExpeditionBoard, space: str) -> str:

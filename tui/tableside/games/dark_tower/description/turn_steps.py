@@ -67,9 +67,14 @@ def pressing(state: State, *, with_banner: bool) -> list[Reminder]:
         *_of_the_ship(state),
         # A virtue that was bought is more easily forgotten than one that the hero has always had.
         *(note for key, note in by_virtue.items() if not virtues[key].starting),
-        *(note for note in own if note not in [*reminders.kept_cards(state, state.seat)]),
     ]
     return list(dict.fromkeys(found))
+
+
+def standing(state: State) -> list[Reminder]:
+    """The virtues and gear of the hero in turn, for the rows that nothing pressing needs."""
+    _, *own = reminders.of_the_hero(state, state.seat)
+    return [note for note in own if note not in [*reminders.kept_cards(state, state.seat)]]
 
 
 def _moments(state: State) -> tuple[list[str], list[str]]:

@@ -2,6 +2,7 @@
 
 from tableside.engine import Malformed, Outcome, Rule, RuleTable, always, counted, listed, replace
 from tableside.games.dark_tower.components.expedition_board import TOKENS
+from tableside.games.dark_tower.components.stock import in_words
 from tableside.games.dark_tower.moves import End, EndMonth, Finish
 from tableside.games.dark_tower.rules import skulls, spoils, supply
 from tableside.games.dark_tower.state import Ending, Spoils, State, Toll, Turn
@@ -51,8 +52,8 @@ def summary(state: State) -> list[str]:
 
 
 def toll_in_words(toll: Toll) -> str:
-    parts = [str(toll.stock)] if any(toll.stock) or not toll.skulls else []
-    return listed([*parts, counted(toll.skulls, "skull")] if toll.skulls else parts)
+    parts = [in_words(resource, count) for resource, count in toll.stock.items()]
+    return listed([*parts, counted(toll.skulls, "skull")] if toll.skulls else parts) or "nothing"
 
 
 def spoils_in_words(held: Spoils) -> str:

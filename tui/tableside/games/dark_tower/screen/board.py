@@ -21,10 +21,23 @@ from tableside.ui.kit.board import Board
 from tableside.ui.kit.dialogs.form import Form
 from tableside.ui.kit.dialogs.pages import Page
 from tableside.ui.kit.frame import Frame, GameScreen
+from tableside.ui.kit.offers import Offers
 from tableside.ui.kit.text import BAD, Text, styled
 from tableside.ui.kit.widgets.drawing import Drawing
 
 _LARGE = (104, 32)  # columns and rows of the board
+
+
+def _how_to_answer(offers: Offers) -> str:
+    if not offers.offers:
+        return "Esc goes back."
+    if any(not offer.label for offer in offers.offers):  # a keypad
+        return "Type the number, and press Enter."
+    if any(offer.is_barred for offer in offers.offers):
+        return "Press an answer's key, or click it. ✗ marks what the rules forbid."
+    if offers.usual:
+        return f'Press an answer\'s key, or Enter for "{styled(offers.usual.label).plain}".'
+    return "Press an answer's key, or click it."
 
 
 class DarkTowerBoard(Board[State]):
@@ -68,10 +81,7 @@ class DarkTowerBoard(Board[State]):
         if state.phase == "over":
             return "n plays again. To take back the last move, press u."
         if asking := self._question():
-            if not asking.offers.offers:
-                return "Esc goes back."
-            is_any_barred = any(offer.is_barred for offer in asking.offers.offers)
-            return f"Press an answer's key, or click it.{' ✗ marks what the rules forbid.' if is_any_barred else ''}"
+            return _how_to_answer(asking.offers)
         if state.phase == "setup":
             if unknown := expedition.unknown_tokens(state):
                 tokens = counted(len(unknown), "path token")
@@ -150,8 +160,10 @@ class DarkTowerBoard(Board[State]):
             "g": "Gain" if state.on_screen else "Commit",
             "t": "Site",
             "z": "Other",
-            "e": "Edit board",
         }
+        # The bar has room for one of these two.
+        lacks_a_torment = any(not torment.text for torment in state.torments.values())
+        in_bar |= {"n": "Torments"} if lacks_a_torment and not state.board else {"e": "Edit board"}
         in_bar |= {"enter": "End turn, split spoils"} if state.expedition.status == "home" else {"a": "Advance"}
         return [
             Action(key, in_bar.get(key, answer.label), partial(ask.take, answer), key in in_bar)

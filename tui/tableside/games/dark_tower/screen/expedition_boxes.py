@@ -12,7 +12,7 @@ from tableside.games.dark_tower.screen import board_art, counters, notes
 from tableside.games.dark_tower.screen.board_art import Size
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import Spoils, State
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, beside, boxed
 from tableside.ui.kit.text import STRONG, Text, fitted, flowed, joined, styled, wrapped
 
 _BESIDE_THE_BOARD = 47  # cells
@@ -28,17 +28,18 @@ def draw(state: State, room: Room, around: str = "", keys: Mapping[str, str] | N
     is_wanted = keys is not None or (state.expedition.status != "home" and (state.described_board or room.is_large))
     if not (state.board and is_wanted):
         return cargo(state, state.expedition.spoils, room)
-    room = room._replace(height=min(room.height, _TALLEST_BOARD))
+    is_alone = state.tracks_part  # no hero needs the rows below
+    room = room if is_alone else room._replace(height=min(room.height, _TALLEST_BOARD))
     if not room.is_large:
         return board_box(state, state.board, room, around, keys, [*sights.cargo(state), *sights.route(state)])
     side = room._replace(width=_BESIDE_THE_BOARD)
     supply = boxed(_supply(state, side.width - AROUND), side.width, "Supply")
     _, spoils = sights.cargo(state)
     way = [spoils, sights.progress(state), *sights.route(state)]
-    least = min(room.height, len(supply) + len(notes.box("", way[:_NOTES_IN_VIEW], side)))
+    least = min(room.height, len(supply) + len(notes.box("", way if is_alone else way[:_NOTES_IN_VIEW], side)))
     board = board_box(state, state.board, room._replace(width=room.width - side.width), around, keys, (), least)
     rest = side._replace(height=len(board) - len(supply))
-    return notes.abreast([board, [*supply, *notes.box("The journey", way, rest, rest.height)][: len(board)]])
+    return beside([board, [*supply, *notes.box("The journey", way, rest, rest.height)][: len(board)]], gap=0)
 
 
 def board_box(
@@ -78,8 +79,8 @@ def cargo(state: State, spoils: Spoils, room: Room, spoils_title: str = "Spoils"
     progress = notes.rows([sights.progress(state), *way], left_width - AROUND) if state.phase != "over" else []
     found = wrapped(styled(f"and {spoils.stock}", STRONG), right_width - AROUND) if any(spoils.stock) else []
     lines = min(max(len(progress), len(found)), height - len(supply))
-    gap: list[Text] = [""] * (lines > 0 and height > len(supply) + lines)
-    top: list[Text] = [""] * is_huge
+    gap: list[Text] = [""] if lines > 0 and height > len(supply) + lines else []
+    top: list[Text] = [""] if is_huge else []
     inside = min(height, len(top) + len(supply) + len(gap) + lines)
     whose = f"{name} expedition" if name else "Expedition"
     title = "Supply, kept for its next trip" if state.expedition.status == "home" else f"{whose}: supply"
@@ -90,7 +91,7 @@ def cargo(state: State, spoils: Spoils, room: Room, spoils_title: str = "Spoils"
         tuple((token, spoils.count(token)) for token in TOKENS), right_width - AROUND, is_huge=is_huge
     )
     right = [*top, *tokens, *gap, *(fitted(row, right_width - AROUND, "center") for row in found)]
-    return notes.abreast([left, boxed(right[:inside], right_width, spoils_title, height=inside + EDGES)])
+    return beside([left, boxed(right[:inside], right_width, spoils_title, height=inside + EDGES)], gap=0)
 
 
 def _supply(state: State, width: int, *, is_huge: bool = False) -> list[Content]:

@@ -55,12 +55,23 @@ def heading(state: State, room: Room) -> list[Text]:
     return rows
 
 
-def draw(state: State, room: Room) -> list[Content]:
+def draw(state: State, room: Room, *, grows: bool = False) -> list[Content]:
+    """Cards that may grow are as high as the longest needs for all its rules."""
     if room.height < HEIGHT or state.tracks_part or not all(hero.card for hero in state.heroes):
         return []
-    rooms = room._replace(height=HEIGHT).shared(len(state.players))
-    placed = zip(state.seats, _titles(state, rooms[-1].width - AROUND), rooms, strict=True)
-    return notes.abreast([_box(_card(state, seat, title), own) for seat, title, own in placed])
+    width = room.shared(len(state.players))[-1].width - AROUND
+    cards = [_card(state, seat, title) for seat, title in zip(state.seats, _titles(state, width), strict=True)]
+    needed = EDGES + 1 + max(_rows_needed(card, width) for card in cards) if grows else HEIGHT
+    rooms = room._replace(height=max(HEIGHT, min(needed, room.height))).shared(len(cards))
+    return beside([_box(card, own) for card, own in zip(cards, rooms, strict=True)], gap=0)
+
+
+def _rows_needed(card: _Card, width: int) -> int:
+    is_wide = width >= _ALL_COUNTERS
+    if card.holdings is not None and not is_wide:  # it has no rules
+        return 0
+    rules = notes.rows([*card.rules, *(card.locked if is_wide else ())], width)
+    return len(rules) + (0 if card.holdings is None else counters.HEIGHT)
 
 
 def _titles(state: State, width: int) -> list[str]:

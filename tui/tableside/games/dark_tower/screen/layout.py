@@ -39,33 +39,46 @@ def _turn(state: State, asking: Question | None, room: Room) -> list[Text]:
     rows += _question(asking, room.below(len(rows))) if asking else pressing
     about, below_the_steps = asking.about if asking else "", len(rows)
     rows += notes.side_by_side(_needed(state, about), room.below(len(rows)))
-    rows += expedition_boxes.draw(state, room.below(len(rows)), *_on_the_board(state, asking))
-    rows += hero_cards.draw(state, room.below(len(rows)))
-    if room.is_large or room.height - len(rows) > EDGES + 2:
-        rows += _reference(state, room.below(len(rows)), about)
+    rows += expedition_boxes.draw(state, room.below(len(rows)), *_on_the_board(asking))
+    rows += _heroes_and_reference(state, room.below(len(rows)), about)
     if not asking:  # spare rows set the reminders apart
         for at in (below_the_steps, below_the_steps - len(pressing))[: max(0, room.height - len(rows))]:
             rows.insert(at, "")
     return rows
 
 
+def _heroes_and_reference(state: State, room: Room, but: str) -> list[Content]:
+    """The cards grow into the rows that the reference leaves."""
+    left = room.below(len(hero_cards.draw(state, room)))
+    reference = _reference(state, left, but) if room.is_large or left.height > EDGES + 2 else []
+    return [*hero_cards.draw(state, room.below(len(reference)), grows=True), *reference]
+
+
 def _expedition_alone(state: State, asking: Question | None, room: Room) -> list[Text]:
     rows: list[Text] = [*_question(asking, room)] if asking else []
-    if state.board or replace(state.expedition, is_lost=False) != Expedition():
-        rows += expedition_boxes.draw(state, room.below(len(rows)), *_on_the_board(state, asking))
-    elif state.has_expedition:
-        rows += notes.side_by_side(notes.topic("The expedition", sights.HOW_TO_BEGIN), room.below(len(rows)))
     topics, cards = _topics(state), notes.topic("Reward cards", [*reminders.kept_cards(state, None)])
-    return [*rows, *notes.side_by_side([*topics["sites"], *topics["torments"], *cards], room.below(len(rows)))]
+    reference = partial(notes.side_by_side, [*topics["sites"], *topics["torments"], *cards])
+    has_begun = bool(state.board) or replace(state.expedition, is_lost=False) != Expedition()
+    if state.has_expedition and not has_begun:
+        rows += notes.side_by_side(notes.topic("The expedition", sights.HOW_TO_BEGIN), room.below(len(rows)))
+    if has_begun or room.is_large:
+        reserved = min(len(reference(room)), hero_cards.HEIGHT) if room.is_large else 0
+        rows += expedition_boxes.draw(state, room.below(len(rows) + reserved), *_on_the_board(asking))
+    return [*rows, *reference(room.below(len(rows)))]
 
 
 def _pressing(state: State, room: Room) -> list[Text]:
     """The one or two reminders that apply now. The large layout has the banner's in its box."""
     width, (_, warnings) = room.width - 2, dangers(state)
     rows = [row for warning in warnings[:_REMINDERS] for row in wrapped(styled(warning, BAD), width)]
+    # On a small screen, the best trip on a known board needs the row of a virtue that the hero has always had.
+    is_crowded = bool(state.described_board) and not room.is_large
     pressing = turn_steps.pressing(state, with_banner=not room.is_large)
+    least = 1 if is_crowded else _REMINDERS
     rows += notes.rows(notes.fitting(pressing, width, _REMINDERS - len(rows)), width)
-    return [*(joined(" ", row) for row in rows), *[""] * (_REMINDERS - len(rows))]
+    spare = [note for note in turn_steps.standing(state) if note not in pressing]
+    rows += notes.rows(notes.fitting(spare, width, least - len(rows)), width)
+    return [*(joined(" ", row) for row in rows), *[""] * (least - len(rows))]
 
 
 def dangers(state: State) -> tuple[str, list[str]]:
@@ -121,7 +134,7 @@ def _needed(state: State, about: str) -> list[Box]:
     return [*notes.topic("Torments", [*sights.in_a_battle(state)]), *notes.topic("Virtues and gear", own)]
 
 
-def _on_the_board(state: State, asking: Question | None) -> tuple[str, dict[str, str] | None]:
+def _on_the_board(asking: Question | None) -> tuple[str, dict[str, str] | None]:
     """The space that the question is about, and the key of each space that it offers."""
     if not (asking and (which := asking.which) and which.about == "board"):
         return "", None
@@ -141,7 +154,7 @@ def _setup(state: State, asking: Question | None, room: Room) -> list[Text]:
         told = sights.to_lay_out(state) if is_last_step else [*sights.settled(state)]
         rows += notes.side_by_side(notes.topic("Lay out" if is_last_step else "So far", told), room.below(len(rows)))
     if state.board and (is_about_the_board or room.height - len(rows) > hero_cards.HEIGHT):
-        rows += expedition_boxes.board_box(state, state.board, room.below(len(rows)), *_on_the_board(state, asking))
+        rows += expedition_boxes.board_box(state, state.board, room.below(len(rows)), *_on_the_board(asking))
     rows += hero_cards.draw(state, room.below(len(rows))._replace(has_keys=False))
     if room.is_large and is_last_step and room.height - len(rows) >= hero_cards.HEIGHT:
         rows += _reference(state, room.below(len(rows)))

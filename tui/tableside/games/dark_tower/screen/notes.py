@@ -8,7 +8,7 @@ from textual.content import Content
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.screen.room import EDGES, READ_ALL, Room
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, beside, boxed
 from tableside.ui.kit.text import MUTED, joined, styled, wrapped
 
 Box = Callable[[Room, int], list[Content]]
@@ -35,7 +35,7 @@ def fitting(notes: Iterable[Reminder], width: int, height: int) -> list[Reminder
 
 
 def more(room: Room, count: int) -> Content:
-    """For a box's lower edge."""
+    """The label for a box's lower edge that says how many reminders are left out."""
     if count and room.is_played:
         return keyed(READ_ALL, styled(f"shows {count} more", MUTED))
     return styled(f"{count} more" if count else "", MUTED)
@@ -63,11 +63,7 @@ def side_by_side(boxes: Sequence[Box], room: Room) -> list[Content]:
     placed = list(zip(boxes, room.shared(len(boxes)), strict=True))
     drawn = [draw(own, 0) for draw, own in placed]
     height = max(map(len, drawn))
-    return abreast(
-        [rows if len(rows) == height else draw(own, height) for rows, (draw, own) in zip(drawn, placed, strict=True)]
-    )
-
-
-def abreast(boxes: Sequence[Sequence[Content]]) -> list[Content]:
-    """Boxes of one height, edge to edge."""
-    return [joined(*row) for row in zip(*boxes, strict=True)]
+    level = [
+        rows if len(rows) == height else draw(own, height) for rows, (draw, own) in zip(drawn, placed, strict=True)
+    ]
+    return beside(level, gap=0)

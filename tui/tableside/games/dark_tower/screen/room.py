@@ -27,6 +27,6 @@ class Room(NamedTuple):
         return keyed(key, label) if self.has_keys else label
 
     def shared(self, count: int) -> list["Room"]:
-        """That many rooms side by side."""
+        """Splits the width between `count` rooms that stand side by side."""
         each, spare = divmod(self.width, count)
         return [self._replace(width=each + (index < spare)) for index in range(count)]

@@ -11,11 +11,11 @@ from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import turn_steps
 from tableside.games.dark_tower.description.turn_steps import TurnStep
 from tableside.games.dark_tower.rules import heroes, reminders, rule_table
-from tableside.games.dark_tower.screen import counters, notes
+from tableside.games.dark_tower.screen import counters
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, beside, boxed
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, styled, wrapped
 
 _KEYS = ("b", "w", "h", "i", "enter")
@@ -41,7 +41,7 @@ def draw(state: State, room: Room) -> list[Content]:
     warned = zip(_insides(state, room), turn_steps.warnings(state), strict=True)
     insides = [inside._replace(warning=warning) for inside, warning in warned]
     parts = zip(turn_steps.steps(state), _KEYS, insides, widths, strict=True)
-    return notes.abreast([_box(step, key, inside, room._replace(width=w, height=0)) for step, key, inside, w in parts])
+    return beside([_box(step, key, inside, room._replace(width=w, height=0)) for step, key, inside, w in parts], gap=0)
 
 
 def _insides(state: State, room: Room) -> list[_Inside]:

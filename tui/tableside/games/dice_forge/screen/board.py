@@ -63,6 +63,8 @@ class DiceForgeBoard(Board[State]):
         self._has_real_dice = False
         """Whether every roll on screen asks for its faces."""
         self._hinted: Sequence[Move] = ()
+        self._hint: tuple[int, Sequence[Move]] = 0, ()
+        """The latest hint's moves, after the number of the entry that they follow. It outlasts its marks."""
 
     def compose(self) -> ComposeResult:
         yield self._panel
@@ -97,6 +99,9 @@ class DiceForgeBoard(Board[State]):
         state = self.state
         if self._laid_out:
             return []
+        is_opening = isinstance(state.task, Rolling) and state.on_screen and not state.turn.actions
+        if is_opening and not self.frame.is_full and (recap := guidance.computers_turns(self.frame.head)):
+            return [recap]
         if state.task:
             return state.task.reminders(state) or guidance.at_a_refereed_roll(state)
         return [f"Tower: {phrases.fight_odds(state)}"] if state.on_screen and self._can_fight else []
@@ -122,6 +127,7 @@ class DiceForgeBoard(Board[State]):
     def light(self, moves: Sequence[Move]) -> None:
         if moves:
             self.forget_selection()
+            self._hint = self.frame.head.number, moves
         self._hinted = moves
 
     def forget_selection(self) -> None:
@@ -157,11 +163,14 @@ class DiceForgeBoard(Board[State]):
 
     def unasked(self, screen: GameScreen) -> str | None:
         task = self.state.task
-        return (
-            "go"
-            if isinstance(task, Hammering) and hammer_order(self.state.players[task.seat]) in screen.orders
-            else None
-        )
+        is_ordered = isinstance(task, Hammering) and hammer_order(self.state.players[task.seat]) in screen.orders
+        return "go" if is_ordered and not self._hint_answers_the_hammer(screen.head) else None
+
+    def _hint_answers_the_hammer(self, head: Entry) -> bool:
+        """A hint that is being played has its own answer, which would be refused after the standing order's."""
+        start, moves = self._hint
+        done = head.number - start
+        return 0 < done < len(moves) and head.played[-1].move == moves[done - 1] and isinstance(moves[done], Hammer)
 
     def _at_any_moment(self, screen: GameScreen) -> list[Action]:
         """Between actions, such a card is used like any other."""

@@ -1,6 +1,7 @@
 """Draws the feats with their effects, and the sanctuary's faces with their prices."""
 
 import functools
+import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -98,8 +99,10 @@ def _shelves(stock: tuple[_Stock, ...], width: int) -> list[Content]:
     is_counted = any(item.left is not None for item in stock)
     rows = [_heading("Sanctuary", "× left, › to buy" if is_counted else "G gold, S sun, M moon, ★ glory", width)]
     for first in range(0, len(stock), across):
-        blocks = (_for_sale(item, each) for item in stock[first : first + across])
-        rows += [joined(*row) for row in zip(*blocks, strict=True)]
+        shelf = stock[first : first + across]
+        rows += [joined(*row) for row in zip(*(_for_sale(item, each) for item in shelf), strict=True)]
+        by_price = itertools.groupby(shelf, key=lambda item: item.price)
+        rows.append(joined(*(_price([*items], each) for _, items in by_price)))
     return rows
 
 
@@ -109,10 +112,20 @@ def _for_sale(item: _Stock, width: int) -> list[Content]:
     if item.left:
         label = styled(f"›×{item.left}", GOOD) if item.is_in_reach else styled(f"×{item.left}", MUTED)
         top = tiles.framed([], width, LIGHT, lights.lit(f"×{item.left}") if item.is_lit else label)[0]
-    price = f"{item.price} gold" if len(f"{item.price} gold") < width else f"{item.price}G"
-    price = "sold" if item.left == 0 else price
-    rows = [top, *rows, fitted(styled(price, GOOD if item.is_in_reach else ""), width, "center")]
+    elif item.left == 0:
+        top = tiles.framed([], width, LIGHT, "none")[0]
+    rows = [top, *rows]
     return [button(styled(row.plain, "$frame") if item.left == 0 else row, f"{BUY} {item.face}") for row in rows]
+
+
+def _price(items: list[_Stock], each: int) -> Content:
+    """One label under all the faces that have this price."""
+    price, width = items[0].price, each * len(items)
+    text = f"{price} gold" if len(f"{price} gold") < width else f"{price}G"
+    label = styled(text, GOOD if any(item.is_in_reach for item in items) else "")
+    if len(items) == 1:
+        return fitted(label, width, "center")
+    return tiles.framed([], width, LIGHT, bottom=joined(" ", label, " "))[-1]
 
 
 def _heading(title: str, note: str, width: int) -> Content:

@@ -1,10 +1,11 @@
 """A die with its six faces, the one that shows, and its average yield."""
 
 import functools
+from collections.abc import Iterator
 
 from textual.content import Content
 
-from tableside.games.dice_forge.components.faces import Die
+from tableside.games.dice_forge.components.faces import Die, Face
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.rules import odds
 from tableside.games.dice_forge.ruleset import Special
@@ -36,36 +37,47 @@ def as_tiles(special: Special, die: Die, lit: tuple[int, ...], width: int, is_la
 
 
 @functools.lru_cache(maxsize=32)
-def in_rows(
-    special: Special, dice: tuple[Die, ...], lit: tuple[tuple[int, ...], ...], width: int, has_colour: bool
-) -> tuple[list[Content], Content]:
-    """A row for each die, and their averages apart if they do not fit beside them."""
+def in_a_row(special: Special, die: Die, lit: tuple[int, ...], width: int, has_colour: bool) -> Content:
+    """The faces and then the average, in words as far as they fit."""
     edges = ("▐", "▌") if has_colour else (" ", " ")
-    rows = [_in_a_row(die, places, width, edges) for die, places in zip(dice, lit, strict=True)]
-    means = (" ".join(part.removeprefix("0") for part in _average(special, die)) for die in dice)
-    averages = [styled(f"{AVERAGE} {mean or 0}", MUTED) for mean in means]
-    column = max(row.cell_length for row in rows) + 1
-    if all(column + average.cell_length <= width for average in averages):
-        return [joined(fitted(row, column), average) for row, average in zip(rows, averages, strict=True)], Content()
-    return rows, joined(*averages, between=styled(", ", MUTED))
+    for texts, average in _ever_shorter(special, die):
+        row = _small_tiles(die, texts, lit, edges)
+        if (gap := width - row.cell_length - len(average)) > 0:
+            return joined(row, " " * gap, styled(average, MUTED))
+    return fitted(row, width)
 
 
-def _in_a_row(die: Die, lit: tuple[int, ...], width: int, edges: tuple[str, str]) -> Content:
-    """Six small tiles, ever narrower until they fit. The face that shows is between brackets."""
-    brief = [symbols.face(face) for face in die.faces]
-    named = [symbols.face_in_words(face) if face.colour else text for face, text in zip(die.faces, brief, strict=True)]
-    for texts, (left, right) in ((named, edges), (brief, edges), (brief, ("", " "))):
-        faces = (
-            joined(lights.lit(text), " " * len(left))
-            if place in lit
-            else styled(f"[{text.plain}]", f"bold reverse {symbols.colour_of(die.showing)}")
-            if place == die.up
-            else joined(styled(left, "$panel"), styled(text, "on $panel"), styled(right, "$panel"))
-            for place, text in enumerate(texts)
-        )
-        if (row := joined(*faces)).cell_length <= width:
-            break
-    return row
+def _ever_shorter(special: Special, die: Die) -> Iterator[tuple[list[Content], str]]:
+    yields = zip(RESOURCES, odds.average(special, die), strict=True)
+    in_words = ", ".join(f"{float(mean):.1f} {resource}" for resource, mean in yields if mean)
+    in_letters = " ".join(part.removeprefix("0") for part in _average(special, die))
+    long, short = (f"{AVERAGE} {mean or 0}" for mean in (in_words, in_letters))
+    words = [_in_few_words(face) for face in die.faces]
+    letters = [symbols.face(face) for face in die.faces]
+    yield words, long
+    yield words, short
+    for place in sorted(range(len(words)), key=lambda place: -words[place].cell_length):
+        words = [*words[:place], letters[place], *words[place + 1 :]]
+        yield words, short
+
+
+def _in_few_words(face: Face) -> Content:
+    text = symbols.face_in_few_words(face) if face.kind == "goods" else face.in_prose
+    return styled(text, symbols.colour_of(face))
+
+
+def _small_tiles(die: Die, texts: list[Content], lit: tuple[int, ...], edges: tuple[str, str]) -> Content:
+    """The face that shows is between brackets."""
+    left, right = edges
+    faces = (
+        joined(lights.lit(text), " ")
+        if place in lit
+        else styled(f"[{text.plain}]", f"bold reverse {symbols.colour_of(die.showing)}")
+        if place == die.up
+        else joined(styled(left, "$panel"), styled(text, "on $panel"), styled(right, "$panel"))
+        for place, text in enumerate(texts)
+    )
+    return joined(*faces)
 
 
 def _average(special: Special, die: Die) -> list[str]:

@@ -1,8 +1,11 @@
 """What to do next, in words."""
 
-from tableside.engine import listed
-from tableside.games.dice_forge.moves import Buy, Extra, Fight, Perform
+from collections.abc import Sequence
+
+from tableside.engine import Entry, Move, counted, listed
+from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, MoveTower, Perform
 from tableside.games.dice_forge.rules import actions, feats, scoring, tower
+from tableside.games.dice_forge.rules.preparing import Thinning
 from tableside.games.dice_forge.rules.rolling import BOTH, Rolling
 from tableside.games.dice_forge.screen.names import name_of
 from tableside.games.dice_forge.state import State
@@ -20,6 +23,8 @@ def next_step(state: State) -> str:
         return _roll(state, task)
     if state.tracks_part and state.in_turn is None:
         return "Play on at the table, and press a key above when you want help."
+    if isinstance(task, Thinning):
+        return "Some faces stay out of this game. Enter draws them, or c chooses."
     if task:
         return f"{task.text(state)}: Enter, or c to choose."
     if state.on_screen:
@@ -27,6 +32,32 @@ def next_step(state: State) -> str:
     if state.turn.unlocked:
         return f"{name} may take a card on island {state.turn.unlocked} now. Enter ends the turn."
     return f"{name} {'finishes' if state.turn.actions else 'takes'} the turn at the table. Enter ends it."
+
+
+def computers_turns(head: Entry) -> str:
+    """What the computer did since a person's turn, which has passed by too quickly to be read."""
+    turns: dict[str, list[Move]] = {}
+    for entry in head.backwards():
+        moves = [played.move for played in entry.played]
+        if not entry.number or (not entry.is_computers and End() in moves):
+            break
+        before: State = entry.before.view()
+        if before.seat != head.game.view().seat:
+            turns.setdefault(name_of(before, before.seat), [])[:0] = moves
+    return " ".join(f"{name} {_in_short(head.game.view(), moves)}." for name, moves in reversed(turns.items()))
+
+
+def _in_short(state: State, moves: Sequence[Move]) -> str:
+    wins, fights = (sum(isinstance(move, kind) for move in moves) for kind in (MoveTower, Fight))
+    faces = [move.face.in_prose for move in moves if isinstance(move, Buy)]
+    cards = [state.rules.feats[move.feat].short for move in moves if isinstance(move, Perform)]
+    parts = [
+        *([f"beat the tower{' twice' if wins > 1 else ''}"] if wins else []),
+        *(["lost to the tower"] if fights > wins else []),
+        *([f"forged {counted(len(faces), 'face') if faces[1:] else faces[0]}"] if faces else []),
+        *([f"took {listed(cards)}"] if cards else []),
+    ]
+    return ", ".join(parts) or "passed"
 
 
 def at_a_refereed_roll(state: State) -> list[str]:

@@ -82,22 +82,26 @@ def shown(state: State, before: State, seat: int, lit: Lights, has_colour: bool)
 
 
 @functools.lru_cache(maxsize=16)
-def strip(hero: Shown, width: int) -> list[Content]:
-    note = " has left" if hero.has_left else hero.hammer or f" {hero.pawn}"
-    left = [
+def strip(hero: Shown, width: int, has_row_for_cards: bool) -> list[Content]:
+    """The dice have the whole width, so that their faces can be in words."""
+    heading = joined(
         styled(fitted(_marked(hero, hero.short_name), _NAME_WIDTH), hero.badge),
-        styled(f" {hero.glory}★ glory", _GLORY),
-        styled(fitted(note, _NAME_WIDTH, "right" if note == hero.hammer else "left"), MUTED),
-    ]
-    room = width - _NAME_WIDTH - tracks.NARROWEST - 2
-    faces, averages = dice.in_rows(hero.special, hero.dice, hero.lit, room, hero.has_colour)
-    rows = zip(
-        left,
-        tracks.draw(hero.reserve, hero.before, hero.limits, tracks.NARROWEST),
-        [*faces, averages if averages and not hero.cards else _cards(hero, room)],
-        strict=True,
+        styled(f"{hero.glory:>3}★ glory", _GLORY),
+        tracks.in_a_row(hero.reserve, hero.limits),
+        between=" ",
     )
-    return [button(joined(fitted(name, _NAME_WIDTH), *rest, between=" "), DETAILS_KEY) for name, *rest in rows]
+    room = width - heading.cell_length
+    notes = filter(None, ["has left" if hero.has_left else "", hero.hammer, *(() if has_row_for_cards else hero.cards)])
+    rows = [
+        joined(heading, fitted(styled(_as_many_as_fit("", [*notes], room - 2), MUTED), room, "right")),
+        *(
+            joined(" ", dice.in_a_row(hero.special, die, lit, width - 1, hero.has_colour))
+            for die, lit in zip(hero.dice, hero.lit, strict=True)
+        ),
+    ]
+    if has_row_for_cards:
+        rows.append(joined("  ", _cards(hero, width - 2) if hero.cards else ""))
+    return [button(row, DETAILS_KEY) for row in rows]
 
 
 @functools.lru_cache(maxsize=16)
@@ -163,7 +167,7 @@ def _headline(hero: Shown) -> list[Content]:
 
 
 def _cards(hero: Shown, width: int) -> Content:
-    return styled(_as_many_as_fit(f"{hero.on_cards}★ of it on cards: ", hero.cards, width) or "No cards", MUTED)
+    return styled(_as_many_as_fit(f"Cards, worth {hero.on_cards}★: ", hero.cards, width) or "No cards", MUTED)
 
 
 def _as_many_as_fit(lead: str, names: Sequence[str], width: int) -> str:

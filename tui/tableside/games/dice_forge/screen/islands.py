@@ -86,7 +86,7 @@ def _drawn(islands: tuple[_Island, ...], on_screen: bool, width: int, height: in
             break
     fitting = (size for size in _SIZES if 1 + depth * size.card + size.has_picture * lettering.HEIGHT <= height)
     size, each = next(fitting, _SIZES[-1]), width // sum(columns)
-    signs = ("(› to buy)", "(× left)") if size.card < 3 else ("(› to buy)",)
+    signs = ("› to buy", "× left") if size.card < 3 else ("› to buy",)
     legend = signs if on_screen else ("S sun", "M moon", "★ glory")
     blocks = [
         _block(island, count, depth, each, size, legend if count > 1 else ())
@@ -118,12 +118,12 @@ def _picture(island: _Island) -> list[Content]:
 
 def _head(island: _Island, width: int) -> Content:
     is_crowded = any(min(map(cell_len, forms)) > width - len("7 Tower ") for forms, _ in island.pawns)
-    tower = ("Twr" if is_crowded else "Tower") * island.has_tower
+    tower = ("Twr" if is_crowded else "Tower") if island.has_tower else ""
     head = joined(styled(str(island.number), KEY), " ", styled(tower, f"reverse {BAD}"))
     if island.is_lit:
-        head = styled(f"{island.number}{lights.MARK}{tower or 'To here' * (not island.pawns)}", lights.STYLE)
+        head = styled(f"{island.number}{lights.MARK}{tower or ('' if island.pawns else 'To here')}", lights.STYLE)
     for forms, badge in island.pawns:
-        gap = " " * island.has_tower
+        gap = " " if island.has_tower else ""
         room = width - head.cell_length - len(gap)
         head = joined(head, gap, styled(next((form for form in forms if cell_len(form) <= room), forms[-1]), badge))
     name = f"{' ' if island.has_tower or island.pawns else ''}{island.name}" if island.name else ""

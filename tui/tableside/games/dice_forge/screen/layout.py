@@ -77,8 +77,8 @@ def _strips(players: Sequence[heroes.Shown], deciding: int, width: int, height: 
     """A long question hides the players that sit furthest from the one who answers it."""
     count = max(1, min(len(players), height // heroes.STRIP_HEIGHT))
     first = max(0, deciding - count + 1)
-    gap = [Content()] if count * (heroes.STRIP_HEIGHT + 1) <= height else []
-    return [row for hero in players[first : first + count] for row in (*heroes.strip(hero, width), *gap)]
+    has_row_for_cards = count * (heroes.STRIP_HEIGHT + 1) <= height
+    return [row for hero in players[first : first + count] for row in heroes.strip(hero, width, has_row_for_cards)]
 
 
 def _question(offers: Offers, width: int, height: int) -> list[Content]:
@@ -109,6 +109,6 @@ def _completed(
         sanctuary = catalogue.sanctuary_tiles(state, width, lit) if is_wanted else []
         sanctuary = sanctuary if len(sanctuary) + islands.BOXED_HEIGHT <= room else []
         offered = [*islands.draw(state, width, room - len(sanctuary), lit), *sanctuary]
-    if room - len(offered) >= _FEWEST_EFFECTS:
+    if offered and room - len(offered) >= _FEWEST_EFFECTS:
         offered += catalogue.effects(state, width, room - len(offered))
     return [*rows, *offered, *[Content()] * (room - len(offered)), *question]

@@ -8,7 +8,6 @@ from tableside.games.dice_forge.components.goods import RESOURCES, Goods, Resour
 from tableside.games.dice_forge.screen import symbols
 from tableside.ui.kit.text import MUTED, STRONG, fitted, joined, styled
 
-NARROWEST = 22
 _WIDE_ENOUGH_FOR_CHANGES = 30
 
 
@@ -19,15 +18,26 @@ def draw(reserve: Goods, before: Goods, limits: Goods, width: int) -> list[Conte
     return [_track(resource, count, count - old, most, max(limits[:-1]), width) for resource, count, old, most in held]
 
 
+def in_a_row(reserve: Goods, limits: Goods) -> Content:
+    """Each resource with its limit, and no track."""
+    held = zip(RESOURCES[:-1], reserve, limits, strict=False)
+    return joined(
+        *(joined(_label(resource, count), styled(f"/{most:<2}", MUTED)) for resource, count, most in held), between=" "
+    )
+
+
 def change(amount: int) -> Content:
     return styled(f"{amount:+}".replace("-", "−") if amount else "", STRONG)
 
 
-def _track(resource: Resource, count: int, changed: int, most: int, longest: int, width: int) -> Content:
+def _label(resource: Resource, count: int, width: int = 0) -> Content:
     colour = symbols.COLOURS[resource]
-    label = joined(
-        styled(f"{symbols.LETTERS[resource]} {resource:<4} ", colour), styled(f"{count:>2}", f"bold {colour}")
-    )
+    name = styled(f"{symbols.LETTERS[resource]} {resource:<{width}} ", colour)
+    return joined(name, styled(f"{count:>2}", f"bold {colour}"))
+
+
+def _track(resource: Resource, count: int, changed: int, most: int, longest: int, width: int) -> Content:
+    colour, label = symbols.COLOURS[resource], _label(resource, count, len("gold"))
     latest = fitted(joined(" ", change(changed)), 5) if width >= _WIDE_ENOUGH_FOR_CHANGES else Content(" ")
     room = width - label.cell_length - latest.cell_length
     gap, full = " " if 2 * longest <= room else "", min(count, most)
