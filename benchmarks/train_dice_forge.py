@@ -16,8 +16,8 @@ from typing import NamedTuple
 from tableside.engine import Chance, replace
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.computer import evaluation, features, plays
+from tableside.games.dice_forge.computer.all_prospects import AllProspects
 from tableside.games.dice_forge.computer.features import MOST_TURNS, NAMES, WITH_TOWER, WITHOUT_TOWER, Row, Weights
-from tableside.games.dice_forge.computer.table import Table
 from tableside.games.dice_forge.mode import DiceForge
 from tableside.games.dice_forge.moves import Buy
 from tableside.games.dice_forge.rules import sanctuary
@@ -75,7 +75,7 @@ class Sums:
         return [row[-1] for row in rows]
 
 
-def measures(table: Table, seat: int) -> list[float]:
+def measures(table: AllProspects, seat: int) -> list[float]:
     standing, reserve = table.prospects(seat).standing, table.state.heroes[seat].reserve
     held = [
         amount * (standing.turns > 0)
@@ -121,9 +121,9 @@ def samples(state: State, weights: Weights, trace: float, rng: Random) -> Iterat
     """Of one game: each hero at the start of each turn."""
     state, turns = turn_played(state, weights, rng) if state.phase == "setup" else state, []
     while state.phase == "play":
-        table = Table(nudged(state, rng) if rng.random() < _NUDGES else state, weights)
+        table = AllProspects(nudged(state, rng) if rng.random() < _NUDGES else state, weights)
         state = turn_played(table.state, weights, rng)
-        turns.append((table, Table(state, weights)))
+        turns.append((table, AllProspects(state, weights)))
     for seat in state.seats:
         surprise = 0.0
         for before, after in reversed(turns):

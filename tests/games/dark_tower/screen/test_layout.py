@@ -60,9 +60,7 @@ async def test_the_supply_and_the_spoils_are_in_large_digits():
 async def test_the_key_bar_has_only_the_few_keys_that_the_board_does_not_show(pieces):
     async with running(started(pieces=pieces)) as player:
         gain = "Gain" if pieces == "screen" else "Commit"
-        assert (
-            player.rows[-2].split() == f"Enter End turn a Advance g {gain} z Other e Edit board Space Read all".split()
-        )
+        assert player.rows[-2].split() == f"Enter End turn a Advance g {gain} z Other n Torments Space Read all".split()
 
 
 @pytest.mark.parametrize("keys", ["z y 1 3 w 2 enter", "y 1 3 w 2 enter", "1 t 3 w 2 enter"])

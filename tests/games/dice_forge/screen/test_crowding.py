@@ -35,7 +35,7 @@ async def test_four_players_faces_are_in_words_but_for_the_longest_of_a_crowded_
     crowded = "1gold/1sun/1moon,2glory+2moon,1glory+1sun,3gold/2glory,2sun,2moon"
     async with running(in_turn("Ann,Bob,Cy,Di").play(f"fix Di.die2 {crowded}")) as player:
         assert "1G▌" not in player.text
-        assert player.text.count("avg 0.8 gold, 0.2 sun") == 4
+        assert player.text.count("avg .8 gold .2 sun") == 4
         assert "2 sun▌▐2 moon▌" in player.text
 
 

@@ -9,7 +9,7 @@ TITLE = Title(
     Box("Return to Dark Tower", 256680, 2022),
     Box("Return to Dark Tower: Expeditions", 451701),
     editors={"boards": "screen.board_editor:of_an_entered_board"},
-    describers={"boards": "description.board_words:of_an_entered_board"},
+    describers={"boards": "description.entered_board:of_an_entered_board"},
 )
 
 LISTINGS = (

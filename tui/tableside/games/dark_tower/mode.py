@@ -31,7 +31,7 @@ from tableside.engine import (
     names_of,
     replace,
 )
-from tableside.games.dark_tower.description import menu, sights, turn_questions
+from tableside.games.dark_tower.description import menus, sights, turn_questions
 from tableside.games.dark_tower.moves import ChooseExpedition, ChooseHero, Market, Ready
 from tableside.games.dark_tower.rules import (
     base_game,
@@ -49,7 +49,8 @@ from tableside.games.dark_tower.rules import (
 )
 from tableside.games.dark_tower.ruleset import Rules
 from tableside.games.dark_tower.state import NONE, Ending, State
-from tableside.games.dark_tower.story import STORIES, of_seats, without_turns
+from tableside.games.dark_tower.story import of_seats
+from tableside.games.dark_tower.story.story_table import STORIES, without_turns
 
 
 class DarkTower(Mode[State, Rules]):
@@ -78,21 +79,12 @@ class DarkTower(Mode[State, Rules]):
         return preparing.market_draw(state) if is_drawing else Report(_asked(state))
 
     def prompt(self, state: State) -> Prompt:
+        is_last_step = state.phase == "setup" and preparing.due(state) is Ready
+        told = [*state.news, *reminders.for_the_prompt(state, is_last_step)]
         if state.tracks_part:
-            shared = [*reminders.torments(state), *reminders.kept_cards(state, None)]
-            shared += [*reminders.of_the_sites(state), *reminders.of_the_route(state)]
-            told = [*state.news, *(f"{heading}: {text}" for heading, text in shared)]
             return Prompt(turn_questions.task(state), _asked(state), None, told)
-        (seat,) = _asked(state)
         usual = preparing.due(state) if state.phase == "setup" else rule_table.usual(state)
-        if state.phase == "setup":
-            is_last = preparing.due(state) is Ready
-            notes = [*reminders.to_lay_out(state)] if is_last else []
-        else:
-            notes = [*reminders.of_the_turn(state), *reminders.of_the_hero(state, seat), *reminders.torments(state)]
-            notes += [*reminders.of_the_sites(state), *reminders.of_the_route(state)]
-        told = [*state.news, *reminders.dangers(state), *(f"{heading}: {text}" for heading, text in notes)]
-        return Prompt(turn_questions.task(state), (seat,), usual.verb, told)
+        return Prompt(turn_questions.task(state), _asked(state), usual.verb, told)
 
     def names(self, state: State, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         rules = state.rules
@@ -167,7 +159,7 @@ class DarkTower(Mode[State, Rules]):
         return seats.come_back(state, seat)
 
     def add_seat(self, state: State) -> State:
-        return seats.add(state)
+        return seats.add_seat(state)
 
     def seat_story(self, before: State, seat: int, after: State) -> Iterable[Sentence]:
         return of_seats.story(before, seat, after)
@@ -179,7 +171,7 @@ class DarkTower(Mode[State, Rules]):
         return sights.sights(state)
 
     def menu(self, state: State) -> Menu:
-        return menu.menu(state)
+        return menus.menu(state)
 
     def values(self, state: State) -> Iterator[ShownValue[State]]:
         return values.values(state)
@@ -215,7 +207,7 @@ class DarkTower(Mode[State, Rules]):
         return expansion + base if state.tracks_part else base + expansion
 
     def reference(self, state: State) -> Sequence[Topic]:
-        return list(topics.of_components(state))
+        return list(topics.reference(state))
 
 
 def _asked(state: State) -> tuple[int, ...]:

@@ -280,5 +280,5 @@ class State(BaseState[Rules]):
     def with_skulls(self, **changes: Any) -> Self:
         return replace(self, skulls=replace(self.skulls, **changes))
 
-    def telling(self, news: str) -> Self:
+    def with_news(self, news: str) -> Self:
         return replace(self, news=(*self.news, news))

@@ -28,7 +28,6 @@ from tableside.engine import (
     Sight,
     Topic,
     WrongStep,
-    listed,
     names_of,
     pieces,
     replace,
@@ -36,12 +35,11 @@ from tableside.engine import (
 )
 from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.description import menus, sights
-from tableside.games.dice_forge.moves import Pay, Score, Take
+from tableside.games.dice_forge.moves import Pay, Take
 from tableside.games.dice_forge.rules import (
     actions,
-    checklist,
-    drop_in,
     preparing,
+    prompts,
     rule_table,
     sampling,
     scoring,
@@ -52,12 +50,12 @@ from tableside.games.dice_forge.rules import (
 )
 from tableside.games.dice_forge.ruleset import Rules
 from tableside.games.dice_forge.state import State, settled
-from tableside.games.dice_forge.story import consequences
+from tableside.games.dice_forge.story.story_table import STORIES, seat_story
 
 
 class DiceForge(Mode[State, Rules]):
     rule_table = rule_table.RULES
-    story_table = consequences.STORIES
+    story_table = STORIES
     drawn_verbs = (verbs.Feats.verb, verbs.LeaveOut.verb, verbs.Roll.verb)
     ruleset = Rules
     strategy_name = "tableside.games.dice_forge.computer.strategy:DiceForgeStrategy"
@@ -88,16 +86,10 @@ class DiceForge(Mode[State, Rules]):
         return preparing.start(setup)
 
     def checklist(self, state: State) -> Sequence[str]:
-        return checklist.checklist(state)
+        return topics.checklist(state)
 
     def move_kinds(self, state: State) -> Sequence[type[Move]]:
-        if state.phase in ("scoring", "over"):
-            return (Score,) if state.phase == "scoring" else ()
-        if state.tracks_part:
-            return drop_in.move_kinds(state)
-        if not state.task:
-            return actions.move_kinds(state)
-        return tuple(dict.fromkeys([*state.task.moves, *map(type, rule_table.interruptions(state))]))
+        return prompts.move_kinds(state)
 
     def due(self, state: State) -> Due | None:
         task = state.task
@@ -112,18 +104,7 @@ class DiceForge(Mode[State, Rules]):
         return Choice(state.seat, lambda: self.legal(state))
 
     def prompt(self, state: State) -> Prompt:
-        if state.phase == "scoring":
-            unscored = scoring.unscored(state)
-            return Prompt(f"Add up the glory of {listed(state.players[seat] for seat in unscored)}", tuple(unscored))
-        if task := state.task:
-            chance = task.chance(state)
-            default = chance.kind if chance else next((move.verb for move in task.usual(state)), None)
-            return Prompt(task.text(state), (task.seat,), default, [*state.news, *task.reminders(state)])
-        if not state.keeps_turns:
-            fights = "Fight the tower, move it, or add up" if state.tower else "Keep turns, or add up"
-            return Prompt(f"{fights} a player's glory", tuple(scoring.unscored(state)), None, state.news)
-        usual = next(actions.main_plays(state))
-        return Prompt(f"{state.players[state.seat]}'s turn", (state.seat,), usual.verb, state.news)
+        return prompts.prompt(state)
 
     def names(self, state: State, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         if noun == "face":
@@ -161,7 +142,7 @@ class DiceForge(Mode[State, Rules]):
         raise WrongStep(seats.NO_NEWCOMER)
 
     def seat_story(self, before: State, seat: int, after: State) -> Iterator[Sentence]:
-        return consequences.of_a_seat(before, seat, after)
+        return seat_story(before, seat, after)
 
     def sights(self, state: State) -> Iterator[Sight]:
         return sights.sights(state)

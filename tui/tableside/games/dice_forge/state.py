@@ -171,7 +171,7 @@ class State(BaseState[Rules]):
     def knowing(self, *names: ValueName) -> Self:
         return replace(self, unknown=self.unknown.difference(names)) if self.unknown else self
 
-    def telling(self, news: str) -> Self:
+    def with_news(self, news: str) -> Self:
         return replace(self, news=(*self.news, news))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from tableside.engine import Item, Menu, Reply, replace
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import entering, picking, space_questions, torment_questions
-from tableside.games.dark_tower.description.questions import Answer, InAForm, Next, Which
+from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
 from tableside.games.dark_tower.rules import reward_cards
 from tableside.games.dark_tower.state import State
 
@@ -37,7 +37,7 @@ def _of_the_deck(state: State, deck: str) -> Iterator[Answer]:
         detail = "" if card.text == card.name else card.text
         yield Answer(card.name, partial(_drawn, state, deck, key), number=number, detail=detail)
     ask = partial(entering.one_by_one, entering.CARD_MOMENTS, partial(_typed, state, deck))
-    yield Answer("A new card: type it in", lambda: InAForm("card", ask, subject=deck), "+", _OTHER)
+    yield Answer("A new card: type it in", lambda: FormQuestion("card", ask, subject=deck), "+", _OTHER)
 
 
 def holders(state: State) -> list[int]:
@@ -70,4 +70,4 @@ def _typed(state: State, deck: str, name: str, text: str, moment: str) -> Reply:
 def discarding(state: State) -> Iterator[Answer]:
     if names := {kept.card: state.rules.rewards[kept.card].name for kept in state.cards}:
         label = "A reward card is used up" if len(names) > 1 else f"{next(iter(names.values()))} is used up"
-        yield Answer(label, partial(picking.one_of, "Which card?", names, verbs.Discard), "-", 14)
+        yield Answer(label, partial(picking.choose_one, "Which card?", names, verbs.Discard), "-", 14)

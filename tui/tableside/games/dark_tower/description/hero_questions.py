@@ -7,8 +7,8 @@ from tableside.engine import listed, replace
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.components.stock import NOTHING, Stock
 from tableside.games.dark_tower.description import picking, sights
-from tableside.games.dark_tower.description.questions import Answer, HowMany, InAForm, Next, Which
-from tableside.games.dark_tower.rules import actions, base_game, heroes, holdings, recalls, reminders, rule_table
+from tableside.games.dark_tower.description.questions import Answer, FormQuestion, HowMany, Next, Which
+from tableside.games.dark_tower.rules import actions, base_game, card_moments, heroes, holdings, reminders, rule_table
 from tableside.games.dark_tower.state import State
 
 _MOST_SKULLS = 4
@@ -56,7 +56,7 @@ def _with_its_move(state: State, kind: str) -> str:
 
 def _finding_gear(state: State, seat: int) -> Iterator[Answer]:
     if names := {kind: _with_its_move(state, kind) for kind in _gear_for_moves(state, seat)}:
-        ask = partial(picking.one_of, "Which gear?", names, lambda kind: verbs.Gain(seat, "gear", type=kind))
+        ask = partial(picking.choose_one, "Which gear?", names, lambda kind: verbs.Gain(seat, "gear", type=kind))
         yield Answer(f"Gain {listed(names.values(), 'or')}", ask, "g", 3)
 
 
@@ -81,7 +81,7 @@ def banner(state: State) -> Next:
         )
     if card.kind == "terrain":
         terrains = {terrain: terrain for terrain in state.rules.terrains}
-        return picking.one_of("Which terrain?", terrains, lambda terrain: replace(bare, terrain=terrain), unnoted)
+        return picking.choose_one("Which terrain?", terrains, lambda terrain: replace(bare, terrain=terrain), unnoted)
     if card.kind == "skull" and state.on_screen and state.skulls.on:
         question = f"Remove a skull from which building, up to {reach} away?"
         return picking.building(state, question, lambda on: replace(bare, on=on), state.skulls.on, Answer("None", bare))
@@ -122,9 +122,9 @@ def reinforce(state: State, discount: int = 0) -> Next:
         label = f"{building.name}, {move.price} spirit: {base_game.paid_effect(building.paid)}"
         paid.append(Answer(label, partial(_virtue, state, move) if building.paid == "virtue" else taking(move)))
     discounts = {less: f"{less} spirit less" for less in range(1, 1 + min(9, max(prices.values())))}
-    cheaper = partial(picking.one_of, "How much cheaper?", discounts, partial(reinforce, state))
+    cheaper = partial(picking.choose_one, "How much cheaper?", discounts, partial(reinforce, state))
     answers = [*free, *paid, *([] if discount else [Answer("With a discount", cheaper, "-")])]
-    return Which("Reinforce where?", answers, notes=recalls.at(state, "reinforce"))
+    return Which("Reinforce where?", answers, notes=card_moments.at(state, "reinforce"))
 
 
 def _virtue(state: State, move: verbs.Reinforce) -> Next:
@@ -176,7 +176,7 @@ def lose(state: State, seat: int) -> Next:
         done = Answer("That is all", verbs.Lose(seat, **lost._asdict()))
         return Which(f"So far {lost}. What else does the same effect take?", picking.resources(how_much), done)
 
-    return InAForm("loss", partial(more, NOTHING), seat)
+    return FormQuestion("loss", partial(more, NOTHING), seat)
 
 
 def can_trade(state: State, seat: int) -> bool:

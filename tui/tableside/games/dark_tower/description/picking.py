@@ -15,7 +15,7 @@ T = TypeVar("T")
 RESOURCE_KEYS = dict(zip(RESOURCES, "wipgt", strict=True))  # s shows the scores in every game
 
 
-def one_of(
+def choose_one(
     question: str,
     labels: Mapping[T, str],
     then: Callable[[T], Next],
@@ -48,14 +48,16 @@ def amount(question: str, then: Callable[[str, int], Next], gear: Callable[[], N
 
 
 def player(state: State, question: str, then: Callable[[int], Next], but: int | None = None) -> Next:
-    return one_of(question, dict(enumerate(state.players)), then, among=[seat for seat in state.present if seat != but])
+    return choose_one(
+        question, dict(enumerate(state.players)), then, among=[seat for seat in state.present if seat != but]
+    )
 
 
 def gear(
     state: State, question: str, then: Callable[[str], Next], among: Iterable[str] = (), usual: Answer | None = None
 ) -> Next:
     names = {key: state.rules.gear[key].name for key in (*state.market, *state.rules.gear)}
-    return one_of(question, names, then, usual, {*among} or None)
+    return choose_one(question, names, then, usual, {*among} or None)
 
 
 def building(
@@ -72,7 +74,7 @@ def building(
         return f"{name}, {counted(held, 'skull')}" if held else name
 
     keys = sorted(geography.buildings(state.rules), key=partial(geography.building_name, state.rules))
-    return one_of(question, {key: label(key) for key in keys}, then, usual, among)
+    return choose_one(question, {key: label(key) for key in keys}, then, usual, among)
 
 
 def space(state: State, question: str, then: Callable[[str], Next], among: Collection[str], usual: Answer) -> Next:
@@ -81,13 +83,13 @@ def space(state: State, question: str, then: Callable[[str], Next], among: Colle
 
     def within(kingdom: str) -> Next:
         names = {key: space.name for key, space in spaces.items() if space.kingdom == kingdom}
-        return one_of(question, names, then, usual, [key for key in among if key in names])
+        return choose_one(question, names, then, usual, [key for key in among if key in names])
 
     kingdoms = {spaces[key].kingdom for key in among}
     if len(kingdoms) == 1:
         return within(*kingdoms)
     names = {key: kingdom.name for key, kingdom in state.rules.kingdoms.items()}
-    return one_of(f"{question} First its kingdom.", names, within, usual, kingdoms)
+    return choose_one(f"{question} First its kingdom.", names, within, usual, kingdoms)
 
 
 def corner(state: State, then: Callable[[tuple[str, ...]], Next]) -> Next:
@@ -98,7 +100,7 @@ def corner(state: State, then: Callable[[tuple[str, ...]], Next]) -> Next:
     def beside(first: str) -> Next:
         others = {c: listed(rules.spaces[key].name for key in c if key != first) for c in corners if first in c}
         question = f"Which two meet {rules.spaces[first].name} at that corner?"
-        return one_of(question, others, then, among=[corner for corner in others if corner in free])
+        return choose_one(question, others, then, among=[corner for corner in others if corner in free])
 
     unnoted = Answer("Do not note its place", partial(then, ()))
     return space(state, "Name one space at the site's corner.", beside, {key for c in free for key in c}, unnoted)

@@ -1,4 +1,4 @@
-"""The questions that lead to a move. The screen lays them out with keys, and `menu` reads them out with numbers."""
+"""The questions that lead to a move. The screen lays them out with keys, and `menus` reads them out with numbers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,13 +25,13 @@ class Answer:
     detail: str = ""
     is_barred: bool = False
     """Whether it is out of the question, whatever the rules would say of the move that it leads to."""
-    is_to_read: bool = False
+    only_shows: bool = False
     """Whether it shows something on the screen, and is worth choosing without a move."""
     is_listed: bool = True
     space: str = ""
     """Of the expedition's board, to be marked with this answer's key."""
 
-    def follow(self) -> "Next":
+    def reply(self) -> "Next":
         return self.then if isinstance(self.then, Move | str) else self.then()
 
 
@@ -66,7 +66,7 @@ class HowMany:
     """What Enter answers, with its label. Only this number may be 0."""
 
 
-class InAForm(NamedTuple):
+class FormQuestion(NamedTuple):
     """A move that the screen takes in one form."""
 
     form: Literal["loss", "foes", "market", "notes", "torment", "card", "board"]
@@ -78,7 +78,7 @@ class InAForm(NamedTuple):
     """The entered tile that the form starts from."""
 
 
-Next: TypeAlias = Move | str | Which | HowMany | InAForm | TextQuestion
+Next: TypeAlias = Move | str | Which | HowMany | FormQuestion | TextQuestion
 
 
 def how_many(question: str, resource: str, then: Callable[[int], Next], most: int, usual: tuple[int, str]) -> Next:
@@ -88,7 +88,7 @@ def how_many(question: str, resource: str, then: Callable[[int], Next], most: in
 
 def is_open(state: State, answer: Answer) -> bool:
     """Whether the answer can lead to a move that the rules allow."""
-    return not answer.is_barred and leads_to_a_move(state, answer.follow())
+    return not answer.is_barred and leads_to_a_move(state, answer.reply())
 
 
 def leads_to_a_move(state: State, step: Next) -> bool:
@@ -105,6 +105,6 @@ def leads_to_a_move(state: State, step: Next) -> bool:
         case HowMany():
             counts = {step.usual[0] if step.usual else 1, 1, step.most or 1}
             return any(leads_to_a_move(state, step.then(count)) for count in counts)
-        case InAForm():
+        case FormQuestion():
             return leads_to_a_move(state, step.one_by_one())
     return True

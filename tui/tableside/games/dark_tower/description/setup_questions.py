@@ -6,7 +6,7 @@ from functools import partial
 from tableside.engine import Reply, TextQuestion, define
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import picking, space_questions, step_questions, torment_questions
-from tableside.games.dark_tower.description.questions import Answer, InAForm, Next, Which
+from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
 from tableside.games.dark_tower.rules import expedition, heroes, preparing, reminders
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import NONE, State
@@ -42,11 +42,11 @@ def of_the_step(state: State) -> Which:
     elif kind is verbs.Foes:
         usual, answers = (
             "Leave them unnamed",
-            [Answer("Name them", lambda: InAForm("foes", partial(_foes, state)), "c")],
+            [Answer("Name them", lambda: FormQuestion("foes", partial(_foes, state)), "c")],
         )
         notes = [("Why", "The game's app picks them. Named here, each torment is shown with its foe's name.")]
     elif kind is verbs.Market:
-        answers = [Answer("Choose them", lambda: InAForm("market", partial(_market, state)), "c")]
+        answers = [Answer("Choose them", lambda: FormQuestion("market", partial(_market, state)), "c")]
         notes = [
             (rules.gear[key].name, rules.gear[key].text or "See its card.") for key in preparing.gear_in_the_box(state)
         ]
@@ -83,7 +83,7 @@ def _foes(state: State, named: tuple[str, ...] = (), slots: tuple[str, ...] = FO
     names = {key: foe.name for key, foe in state.rules.foes.items() if foe.slot == slots[0]}
     unnamed = Answer("Leave it unnamed", partial(_foes, state, named, slots[1:]))
     question = f"Which {reminders.torment_name(state, slots[0]).lower()}?"
-    return picking.one_of(question, names, lambda foe: _foes(state, (*named, foe), slots[1:]), unnamed)
+    return picking.choose_one(question, names, lambda foe: _foes(state, (*named, foe), slots[1:]), unnamed)
 
 
 def _market(state: State, chosen: tuple[str, ...] = ()) -> Next:
@@ -92,7 +92,7 @@ def _market(state: State, chosen: tuple[str, ...] = ()) -> Next:
         return verbs.Market(chosen)
     names = {key: state.rules.gear[key].name for key in preparing.gear_in_the_box(state)}
     question, left = f"Which is gear {len(chosen) + 1} of {count}?", [key for key in names if key not in chosen]
-    return picking.one_of(question, names, lambda kind: _market(state, (*chosen, kind)), among=left)
+    return picking.choose_one(question, names, lambda kind: _market(state, (*chosen, kind)), among=left)
 
 
 def unnamed_gear(state: State) -> list[str]:
@@ -102,7 +102,7 @@ def unnamed_gear(state: State) -> list[str]:
 
 def take_notes(state: State, after: str = "") -> Next:
     """Enter leads to the first torment that is not entered, or the first `after` that slot."""
-    names, answers = InAForm("notes", partial(_one_name, state)), [*torment_questions.slots(state)]
+    names, answers = FormQuestion("notes", partial(_one_name, state)), [*torment_questions.slots(state)]
     if not answers:
         return names
     if _names(state):

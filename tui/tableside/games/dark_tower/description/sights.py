@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from tableside.engine import Sight, counted, listed
 from tableside.games.dark_tower.components.expedition_board import ExpeditionBoard, place_name
-from tableside.games.dark_tower.description import plans, turn_steps
+from tableside.games.dark_tower.description import route_phrases, turn_steps
 from tableside.games.dark_tower.rules import actions, expedition, geography, reminders, routes, supply, turns
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
@@ -116,13 +116,13 @@ def route(state: State) -> Iterator[Reminder]:
     if way := routes.way_home(state, board):
         short = "" if supply.at_most(state).covers(way.stock) else ", which the supply lacks"
         via = f" via {place_name(way.spaces[0])}" if way.spaces[1:] else ""
-        toll, unknown = Toll(way.stock, way.skulls), plans.unentered(state, way)
+        toll, unknown = Toll(way.stock, way.skulls), route_phrases.unentered(state, way)
         prices = [*([] if toll == Toll() else [f"for {turns.toll_in_words(toll)}{short}"]), *filter(None, [unknown])]
         yield "Way home", f"{counted(len(way.spaces), 'step')}{via}, {', plus '.join(prices) or 'at no cost'}."
     elif expedition.mover(state, board) != board.start:
-        yield plans.in_short(state, board, board.start)
+        yield route_phrases.in_short(state, board, board.start)
     if expedition.mover(state, board):
-        yield from (plans.in_short(state, board, space) for space in plans.goals(state, board))
+        yield from (route_phrases.in_short(state, board, space) for space in route_phrases.goals(state, board))
 
 
 def each_torment(state: State) -> Iterator[Reminder]:
@@ -229,7 +229,7 @@ def _of_the_board(state: State, board: ExpeditionBoard) -> Iterator[Sight]:
     yield Sight("mover", words, ("way home", "route"), is_in_status=state.phase == "turn")
     heading = f"{board.name}, a partial board." if board.partial else f"{board.name}."
     yield Sight("board", "\n".join([heading, *map(described, numbers)]), ("map",))
-    yield Sight("plan", _said(plans.every_trip(state, board), "\n") or "No reward is known.", ("trips",))
+    yield Sight("plan", _said(route_phrases.every_trip(state, board), "\n") or "No reward is known.", ("trips",))
     for space, number in numbers.items():
-        trip = plans.as_a_line(plans.in_full(state, board, space))
+        trip = route_phrases.as_a_line(route_phrases.in_full(state, board, space))
         yield Sight(f"space {number}", f"{described(space)} {trip}", (place_name(space),))

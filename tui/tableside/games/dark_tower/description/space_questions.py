@@ -8,8 +8,8 @@ from tableside.games.dark_tower.components import board_edits
 from tableside.games.dark_tower.components.expedition_board import ExpeditionBoard, place_name
 from tableside.games.dark_tower.components.stock import Stock
 from tableside.games.dark_tower.description import picking, sights
-from tableside.games.dark_tower.description.questions import Answer, InAForm, Next, Which
-from tableside.games.dark_tower.rules import drawing, expedition
+from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
+from tableside.games.dark_tower.rules import board_editing, expedition
 from tableside.games.dark_tower.state import State
 
 _KEYS = "adevxyz,./;'[]\\"  # those that a step on a partial board leaves free, beside the digits
@@ -69,13 +69,13 @@ def _in_short(state: State, board: ExpeditionBoard, space: str) -> str:
 
 
 def editing(state: State) -> Iterator[Answer]:
-    if drawing.can_edit(state):
+    if board_editing.can_edit(state):
         label = "Edit the board" if state.board else "Draw the board"
-        yield Answer(label, lambda: InAForm("board", partial(_edit, state)), "e", 15)
+        yield Answer(label, lambda: FormQuestion("board", partial(_edit, state)), "e", 15)
 
 
 def _edit(state: State) -> Next:
-    board = drawing.board_to_edit(state)
+    board = board_editing.board_to_edit(state)
     others = [space for space in board.spaces if space != board.start]
 
     def asking(question: str, spaces: Sequence[str], then: Callable[[str], Next]) -> Callable[[], Next]:
@@ -113,4 +113,4 @@ def _showing(space: str) -> Next:
 
 def _way(here: str, there: str) -> Next:
     labels = {"two-way": "A path both ways", "one-way": f"An arrow to {place_name(there)}", "none": "Nothing"}
-    return picking.one_of("What joins them?", labels, partial(verbs.Link, here, there))
+    return picking.choose_one("What joins them?", labels, partial(verbs.Link, here, there))

@@ -11,7 +11,7 @@ from tableside.games.dark_tower.components.stock import RESOURCES, Stock
 from tableside.games.dark_tower.description import picking, sights, space_questions
 from tableside.games.dark_tower.description.questions import Answer, Next, Which
 from tableside.games.dark_tower.moves import Advance
-from tableside.games.dark_tower.rules import drawing, expedition, learning, routes
+from tableside.games.dark_tower.rules import board_editing, expedition, learning, routes
 from tableside.games.dark_tower.state import State
 
 _COSTS = RESOURCES[:-1]
@@ -164,7 +164,7 @@ def _mover_on(space: str) -> Fix:
 def path_token(state: State, space: str) -> Next:
     answers = _costs("Costs", lambda move: verbs.PathToken(space, move.shows, **move.stock._asdict()))
     answers.append(Answer("No token", verbs.PathToken(space), "n"))
-    if drawing.can_edit(state):
+    if board_editing.can_edit(state):
         answers.append(_printed(lambda move: verbs.DrawSpace(space, move.shows or "path", **move.stock._asdict())))
     question = f"What does the token on {place_name(space)} cost?"
     return Which(question, answers, title="Path token", about="board", space=space)

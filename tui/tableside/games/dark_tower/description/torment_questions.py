@@ -5,7 +5,7 @@ from functools import partial
 
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import entering
-from tableside.games.dark_tower.description.questions import Answer, InAForm, Next, Which
+from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
 from tableside.games.dark_tower.rules import reminders, torments
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import State
@@ -56,10 +56,10 @@ def tile(state: State, slot: str) -> Next:
     return Which(f"{kind} is {torment_phrase(state, slot)}?", answers, title="Torments")
 
 
-def _typing(state: State, slot: str, correcting: str | None = None) -> InAForm:
+def _typing(state: State, slot: str, correcting: str | None = None) -> FormQuestion:
     moves = partial(entering.torment, state, slot, correcting=correcting)
     ask = partial(entering.one_by_one, entering.torment_moments(slot), moves)
-    return InAForm("torment", ask, subject=slot, correcting=correcting)
+    return FormQuestion("torment", ask, subject=slot, correcting=correcting)
 
 
 def lift(state: State) -> Next:
@@ -70,4 +70,4 @@ def lift(state: State) -> Next:
         for slot, number in _numbers(state).items()
         if (torment := state.torments[slot])
     ]
-    return Which("Which torment goes?", answers) if answers[1:] else answers[0].follow()
+    return Which("Which torment goes?", answers) if answers[1:] else answers[0].reply()

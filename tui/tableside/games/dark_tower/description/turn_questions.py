@@ -88,13 +88,13 @@ def others(state: State) -> Which:
         Answer(
             f"{state.short_name(seat)}, the {state.card(seat).name}{sights.absence(state, seat)}",
             partial(hero_questions.of_a_hero, state, seat),
-            is_to_read=True,
+            only_shows=True,
         )
         for seat in state.seats
     ]
     if traders := [seat for seat in state.seats if hero_questions.can_trade(state, seat)]:
         names, trade = dict(enumerate(state.players)), partial(hero_questions.trade, state)
-        answers.append(Answer("Trade", partial(picking.one_of, "Who gives?", names, trade, among=traders), "y", 5))
+        answers.append(Answer("Trade", partial(picking.choose_one, "Who gives?", names, trade, among=traders), "y", 5))
     if state.on_screen:
         answers += [
             Answer("Pay a price", partial(hero_questions.spend, state, state.seat), "p", 6),

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tableside.engine import counted
 from tableside.games.dark_tower.moves import Battle, Quest
-from tableside.games.dark_tower.rules import actions, heroes, recalls, reminders
+from tableside.games.dark_tower.rules import actions, card_moments, heroes, reminders
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.state import State
 
@@ -36,8 +36,8 @@ def warnings(state: State) -> list[tuple[str, ...]]:
     """For each step, the names of the torments and kept cards that apply there. The turn's start is a reminder."""
 
     def names(moment: str) -> tuple[str, ...]:
-        tiles = (reminders.tile_name(state, slot) or "torment" for slot in recalls.slots(state, moment))
-        return (*tiles, *(name for name, _ in recalls.cards(state, moment)))
+        tiles = (reminders.tile_name(state, slot) or "torment" for slot in card_moments.slots(state, moment))
+        return (*tiles, *(name for name, _ in card_moments.cards(state, moment)))
 
     return [(), *map(names, ("move", "battle", "reinforce", "end"))]
 
@@ -54,7 +54,7 @@ def pressing(state: State, *, with_banner: bool) -> list[Reminder]:
     has_fought = state.on_screen and turn.heroic_action in (Battle.verb, Quest.verb)
     found = [
         *reminders.of_the_turn(state),
-        *(note for moment in now for note in recalls.headed(state, moment)),
+        *(note for moment in now for note in card_moments.headed(state, moment)),
         *(note for key, note in by_virtue.items() if virtues[key].upgrades and may_upgrade),
         *opening,
         *(
@@ -63,7 +63,7 @@ def pressing(state: State, *, with_banner: bool) -> list[Reminder]:
             else []
         ),
         *_of_the_site(state),
-        *(note for moment in later for note in recalls.headed(state, moment)),
+        *(note for moment in later for note in card_moments.headed(state, moment)),
         *_of_the_ship(state),
         # A virtue that was bought is more easily forgotten than one that the hero has always had.
         *(note for key, note in by_virtue.items() if not virtues[key].starting),

@@ -1,6 +1,6 @@
 """The moves of Return to Dark Tower."""
 
-from tableside.games.dark_tower.moves.drawing import DrawSpace, Edit, EraseSpace, Link, MarkBoard, ShiftSpace
+from tableside.games.dark_tower.moves.board_editing import DrawSpace, Edit, EraseSpace, Link, MarkBoard, ShiftSpace
 from tableside.games.dark_tower.moves.expedition import (
     Advance,
     Card,

@@ -139,8 +139,10 @@ def _advance(state: State, move: Advance) -> State:
     if move.shows == "start":
         state = state.with_expedition(status="home")
         if state.tracks_part:
-            return replace(state, stage="spoils").telling("The expedition is home. Split its spoils as this turn ends.")
-        return state.telling("The expedition is home. Its spoils wait for the turn's end.")
+            return replace(state, stage="spoils").with_news(
+                "The expedition is home. Split its spoils as this turn ends."
+            )
+        return state.with_news("The expedition is home. Its spoils wait for the turn's end.")
     return _gathering(state, move) if move.shows in REWARDS else _paying(state, move)
 
 
@@ -167,8 +169,8 @@ def _paying(state: State, move: Advance) -> State:
         return state
     if not (state.on_screen and move.on):
         hero = "the advancing hero" if state.tracks_part else state.name
-        return state.telling(f"Put a skull from the supply on a building of the kingdom that {hero} is in.")
-    state = state.telling(f"A skull goes on the {geography.building_name(state.rules, move.on)}.")
+        return state.with_news(f"Put a skull from the supply on a building of the kingdom that {hero} is in.")
+    state = state.with_news(f"A skull goes on the {geography.building_name(state.rules, move.on)}.")
     return skulls.placing(state, move.on, 1)
 
 

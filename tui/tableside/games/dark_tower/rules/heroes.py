@@ -71,7 +71,7 @@ def _naming_objection(state: State, move: NameVirtues) -> None:
 
 
 def _lock(state: State, move: Lock) -> State:
-    state = state.telling(
+    state = state.with_news(
         f"{state.virtue_name(state.seat, move.virtue)} gives +{state.virtue_count(state.seat)} Wild, and locks."
     )
     return state.with_hero(state.seat, virtues=tuple(key for key in state.hero.virtues if key != move.virtue))

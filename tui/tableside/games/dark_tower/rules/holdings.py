@@ -97,7 +97,7 @@ def paying(state: State, seat: int, price: Stock) -> State:
 
 def corrupting(state: State, seat: int) -> State:
     state = state.with_hero(seat, corruptions=state.heroes[seat].corruptions + 1)
-    return state.telling(f"{state.players[seat]} takes a corruption.")
+    return state.with_news(f"{state.players[seat]} takes a corruption.")
 
 
 def held_gear(state: State, seat: int, kind: str | None) -> Gear | None:
@@ -144,7 +144,7 @@ def _reclaim(state: State, move: Reclaim) -> State:
 def _lose(state: State, move: Lose) -> State:
     is_paid = state.heroes[move.player].holdings.covers(move.stock)
     state = paying(state, move.player, move.stock)
-    return state if is_paid else corrupting(state.telling("The loss cannot be paid in full."), move.player)
+    return state if is_paid else corrupting(state.with_news("The loss cannot be paid in full."), move.player)
 
 
 def _lose_objection(state: State, move: Lose) -> None:

@@ -176,3 +176,15 @@ def to_lay_out(state: State) -> Iterator[Reminder]:
     yield from ((name, card.setup) for name, card in cards if card.setup)
     if state.on_screen:
         yield "Skulls", "Enter the first ones where the game's app puts them."
+
+
+def for_the_prompt(state: State, is_last_step_of_setup: bool) -> list[str]:
+    """All that applies now, as lines of text."""
+    of_the_expedition = [*of_the_sites(state), *of_the_route(state)] if state.phase != "setup" else []
+    if state.tracks_part:
+        notes = [*torments(state), *kept_cards(state, None), *of_the_expedition]
+    elif state.phase == "setup":
+        notes = [*to_lay_out(state)] if is_last_step_of_setup else []
+    else:
+        notes = [*of_the_turn(state), *of_the_hero(state, state.seat), *torments(state), *of_the_expedition]
+    return [*(() if state.tracks_part else dangers(state)), *(f"{heading}: {text}" for heading, text in notes)]

@@ -70,7 +70,7 @@ def _discard(state: State, move: Discard) -> State:
 
 
 def discarded(state: State, move: Discard) -> KeptCard:
-    """Of two alike, that of the hero in turn."""
+    """The card that the move uses up. Of two alike, it is that of the hero in turn."""
     if not (copies := [kept for kept in state.cards if kept.card == move.card]):
         raise Malformed(f"Nobody keeps {state.rules.rewards[move.card].name}.")
     return min(copies, key=lambda kept: kept.seat != state.seat)

@@ -37,7 +37,7 @@ class Route(NamedTuple):
         return Route(self.spaces + onward.spaces, stock, self.skulls + onward.skulls, self.unknown + onward.unknown)
 
     def is_paid_by(self, held: Stock | None) -> bool:
-        """None is a supply without limit."""
+        """`held` is None for a supply without limit."""
         return held is None or (held.covers(self.stock) and not self.unknown)
 
 

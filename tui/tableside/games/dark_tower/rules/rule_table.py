@@ -7,7 +7,7 @@ from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.rules import (
     actions,
     advancing,
-    drawing,
+    board_editing,
     heroes,
     holdings,
     preparing,
@@ -31,7 +31,7 @@ def _for_those_present(rule: Rule[State]) -> Rule[State]:
 
 _TOPICS = (
     preparing, torments, turns, heroes, actions, advancing, reward_cards, spoils, sites, holdings, trading, skulls,
-    drawing,
+    board_editing,
 )  # fmt: skip
 
 RULES: RuleTable[State] = {kind: _for_those_present(rule) for module in _TOPICS for kind, rule in module.RULES.items()}
@@ -73,7 +73,7 @@ def _of_the_components(state: State) -> Sequence[type[Move]]:
         verbs.PickTorment,
         *([verbs.Discard] if state.cards else []),
         *([verbs.PathToken] if state.board else []),
-        *(drawing.KINDS if drawing.can_edit(state) else ()),
+        *(board_editing.KINDS if board_editing.can_edit(state) else ()),
     )
 
 

@@ -24,7 +24,7 @@ def come_back(state: State, seat: int) -> State:
     return replace(state, seat=min(seat, state.seat)) if state.stage == "setup" else state
 
 
-def add(state: State) -> State:
+def add_seat(state: State) -> State:
     most = min(_MOST_HEROES, len(state.rules.kingdoms), len(state.rules.heroes))
     instead = "A newcomer can take over a hero: rename that player."
     if len(state.players) > most:

@@ -84,7 +84,7 @@ def _invoke(state: State, move: Invoke) -> State:
     there = _numbered(state, move.site).skulls
     if state.on_screen:
         state = state.with_skulls(supply=state.skulls.supply + min(there, move.count))
-    state = state.telling(f"+{move.count} Wild for this heroic action.")
+    state = state.with_news(f"+{move.count} Wild for this heroic action.")
     return with_skulls(state, move.site, max(0, there - move.count))
 
 
@@ -117,7 +117,7 @@ def _workshop_objection(state: State, move: Workshop) -> str | None:
 
 def _statue(state: State, move: Statue) -> State:
     state = holdings.paying(state, state.seat, statue_price(move))
-    return state.telling("Take the foe off the board, and remove it in the game's app too.")
+    return state.with_news("Take the foe off the board, and remove it in the game's app too.")
 
 
 def _statue_objection(state: State, move: Statue) -> str | None:

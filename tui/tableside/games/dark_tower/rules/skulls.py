@@ -57,12 +57,12 @@ def _landing(state: State, building: str, count: int) -> State:
             return with_count(state, building, there)
         state = with_count(state, building, 0).with_skulls(destroyed=state.skulls.destroyed | {building})
         state = _corrupting_its_hero(
-            state.telling(f"The {name} is destroyed, and its skulls leave the game."), building
+            state.with_news(f"The {name} is destroyed, and its skulls leave the game."), building
         )
         count = min(count - 1, there - state.rules.play.building_holds - 1)
     if not count:
         return state
-    return _corrupting_its_hero(state.telling(f"On the destroyed {name}, skulls leave the game."), building)
+    return _corrupting_its_hero(state.with_news(f"On the destroyed {name}, skulls leave the game."), building)
 
 
 def _corrupting_its_hero(state: State, building: str) -> State:

@@ -26,7 +26,7 @@ def closing(state: State) -> State:
     free_slots = max(0, state.limit(state.seat, "treasures") - state.hero.stock.treasures)
     rest = spoils.stock._replace(treasures=min(spoils.stock.treasures, free_slots))
     if state.on_screen and rest != spoils.stock:
-        state = state.telling(f"{state.name} has no room for {spoils.stock.minus(rest)}.")
+        state = state.with_news(f"{state.name} has no room for {spoils.stock.minus(rest)}.")
     state = holdings.receiving(state, state.seat, rest)
     state = replace(state, sites=(*state.sites, *[Site()] * spoils.count("site")))
     return state.with_expedition(spoils=Spoils(), status="split", returns=state.expedition.returns + 1)

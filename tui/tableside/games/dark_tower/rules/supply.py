@@ -47,7 +47,7 @@ def taking(state: State, stock: Stock) -> State:
     beyond = stock.minus(before.supply)
     if state.tracks_part and not at_most(state).covers(stock):
         entered = before.supply.toward(stock.minus(at_most(state)))
-        state = state.telling(f"The supply had {entered} as entered, so that count is no longer known.")
+        state = state.with_news(f"The supply had {entered} as entered, so that count is no longer known.")
     state = _marking(state, {resource: False for resource, _ in beyond.items()})
     return state.with_expedition(supply=before.supply.minus(stock))
 

@@ -103,7 +103,7 @@ def topics(state: State) -> Iterator[Topic]:
     yield from (_hero(card) for key, card in rules.heroes.items() if key in _in_play(state))
 
 
-def of_components(state: State) -> Iterator[Topic]:
+def reference(state: State) -> Iterator[Topic]:
     """The heroes that nobody plays, every gear, and the cards and torments that are known."""
     rules = state.rules
     yield from (_hero(card) for key, card in rules.heroes.items() if key not in _in_play(state))

@@ -74,9 +74,9 @@ def finishing(state: State) -> State:
     state = skulls.dropping(state)
     if state.ended:
         return state
-    state = state.telling(f"{state.name} drops a skull into the tower.")
+    state = state.with_news(f"{state.name} drops a skull into the tower.")
     if state.turn.terrain:
-        state = state.telling("With it, the space has its own terrain again.")
+        state = state.with_news("With it, the space has its own terrain again.")
     return passing_on(replace(state, turns=state.turns + 1))
 
 
@@ -91,7 +91,7 @@ def passing_on(state: State) -> State:
 def _end_month(state: State, move: EndMonth) -> State:
     if state.month >= state.rules.play.months:
         return replace(state, ended=Ending("lost", f"Month {state.month} ended."))
-    return replace(state, month=state.month + 1).telling(f"Month {state.month + 1} begins.")
+    return replace(state, month=state.month + 1).with_news(f"Month {state.month + 1} begins.")
 
 
 def _finish(state: State, move: Finish) -> State:

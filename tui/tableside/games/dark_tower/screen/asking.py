@@ -8,7 +8,15 @@ from tableside.engine import Entry, Fix, Move, counted
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.components.stock import in_words
 from tableside.games.dark_tower.description import setup_questions, sights, step_questions, torment_questions
-from tableside.games.dark_tower.description.questions import ANY_NUMBER, Answer, HowMany, InAForm, Next, Which, is_open
+from tableside.games.dark_tower.description.questions import (
+    ANY_NUMBER,
+    Answer,
+    FormQuestion,
+    HowMany,
+    Next,
+    Which,
+    is_open,
+)
 from tableside.games.dark_tower.rules import expedition, rule_table
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.screen import forms
@@ -49,17 +57,17 @@ class Asker:
         return state
 
     def take(self, answer: Answer) -> None:
-        self.follow(answer.follow())
+        self.follow(answer.reply())
 
     def follow(self, step: Next) -> None:
-        if isinstance(step, Which | HowMany | InAForm):
+        if isinstance(step, Which | HowMany | FormQuestion):
             self._asked_at = self._screen.head
         match step:
             case Which():
                 self._lay_out(self.question(step))
             case HowMany():
                 self._count(step)
-            case InAForm():
+            case FormQuestion():
                 self._lay_out(None)
                 forms.open_form(self._screen, self._state, step, partial(self._next_torment, step.subject))
             case Move() | str():
@@ -81,7 +89,7 @@ class Asker:
         return Question(Offers(which.title, text, offers, usual, unlisted), which)
 
     def _offer(self, answer: Answer, key: str) -> Offer:
-        is_barred = not (answer.is_to_read or is_open(self._state, answer))
+        is_barred = not (answer.only_shows or is_open(self._state, answer))
         return Offer(answer.label, partial(self.take, answer), answer.detail, is_barred, key)
 
     def _count(self, asked: HowMany) -> None:

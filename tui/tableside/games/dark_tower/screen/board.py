@@ -11,7 +11,7 @@ from tableside.games.dark_tower.components.expedition_board import place_name
 from tableside.games.dark_tower.description import step_questions, turn_questions
 from tableside.games.dark_tower.description.questions import Answer
 from tableside.games.dark_tower.rules import expedition
-from tableside.games.dark_tower.screen import forms, layout, reading
+from tableside.games.dark_tower.screen import all_reminders, forms, layout
 from tableside.games.dark_tower.screen.asking import Asker, Question, keys_of
 from tableside.games.dark_tower.screen.room import PLAN, READ_ALL, Room
 from tableside.games.dark_tower.screen.route_plan import RoutePlan
@@ -126,7 +126,7 @@ class DarkTowerBoard(Board[State]):
         state, asking = self.state, self._question()
         if state.phase == "over":
             return []
-        page = partial(Page, "All that applies", partial(reading.draw, state), READ_ALL)
+        page = partial(Page, "All that applies", partial(all_reminders.draw, state), READ_ALL)
         read_all = Action(READ_ALL, "Read all", lambda: screen.app.push_screen(page()), in_bar=not self._asked)
         back = [Action("escape", "Back", self._asked.pop)] if self._asked else []
         own = [*asking.offers.actions(), *back] if asking else self._of_the_step(self._asker(screen))

@@ -12,9 +12,10 @@ from tableside.games.dark_tower.components import board_edits
 from tableside.games.dark_tower.components.expedition_board import GRID, Cell, ExpeditionBoard, place_name
 from tableside.games.dark_tower.components.stock import NOTHING, RESOURCES, Stock
 from tableside.games.dark_tower.description.space_questions import KINDS
-from tableside.games.dark_tower.rules import drawing, expedition
+from tableside.games.dark_tower.rules import board_editing, expedition
 from tableside.games.dark_tower.ruleset import Rules
-from tableside.games.dark_tower.screen.board_art import GridArt, Size
+from tableside.games.dark_tower.screen.board_art import Size
+from tableside.games.dark_tower.screen.editor_grid import GridArt
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.dialogs.fields import NumberField
@@ -29,7 +30,7 @@ _BELOW = 2  # rows that the paths in words and a long legend may take
 _ROOM_FOR_BOXES = 34  # rows
 
 
-class Keeper(Protocol):
+class BoardStore(Protocol):
     """Where the board is kept. Each method raises a `TablesideError` if it changes nothing."""
 
     @property
@@ -43,7 +44,7 @@ class Keeper(Protocol):
     def undo(self) -> None: ...
 
 
-class InTheGame:
+class GameStore:
     """Each change is an entry of the game, which remembers its board."""
 
     def __init__(self, screen: GameScreen) -> None:
@@ -51,12 +52,12 @@ class InTheGame:
 
     @property
     def board(self) -> ExpeditionBoard:
-        return drawing.board_to_edit(self._screen.game.view())
+        return board_editing.board_to_edit(self._screen.game.view())
 
     @property
     def can_undo(self) -> bool:
         """Only a change of the board is undone here."""
-        return any(isinstance(played.move, drawing.KINDS) for played in self._screen.head.played)
+        return any(isinstance(played.move, board_editing.KINDS) for played in self._screen.head.played)
 
     def change(self, edits: Sequence[verbs.Edit]) -> None:
         self._screen.plan(*map(self._screen.game.write, edits))
@@ -66,7 +67,7 @@ class InTheGame:
         self._screen.play("undo")
 
 
-class InTheFile:
+class FileStore:
     def __init__(self, board: ExpeditionBoard, write: Callable[[dict[str, Any]], None]) -> None:
         self._boards, self._write = [board], write
 
@@ -81,7 +82,7 @@ class InTheFile:
     def change(self, edits: Sequence[verbs.Edit]) -> None:
         board = self.board
         for edit in edits:
-            board = drawing.edited(board, edit)
+            board = board_editing.edited(board, edit)
         self._write(board.data)
         self._boards.append(board)
 
@@ -91,11 +92,11 @@ class InTheFile:
 
 
 def of_an_entered_board(rules: Rules, key: str, write: Callable[[dict[str, Any]], None]) -> "BoardEditor":
-    return BoardEditor(InTheFile(rules.boards[key], write))
+    return BoardEditor(FileStore(rules.boards[key], write))
 
 
 class BoardEditor(Dialog):
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: BoardStore) -> None:
         super().__init__(f"Board editor · {keeper.board.name}")
         self.add_class("-whole-screen")
         self._keeper = keeper

@@ -8,7 +8,7 @@ from tableside.games.dark_tower.components.expedition_board import TOKENS, Exped
 from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.rules.supply import counts
-from tableside.games.dark_tower.screen import board_art, counters, notes
+from tableside.games.dark_tower.screen import board_art, counters, reminder_boxes
 from tableside.games.dark_tower.screen.board_art import Size
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import Spoils, State
@@ -36,10 +36,10 @@ def draw(state: State, room: Room, around: str = "", keys: Mapping[str, str] | N
     supply = boxed(_supply(state, side.width - AROUND), side.width, "Supply")
     _, spoils = sights.cargo(state)
     way = [spoils, sights.progress(state), *sights.route(state)]
-    least = min(room.height, len(supply) + len(notes.box("", way if is_alone else way[:_NOTES_IN_VIEW], side)))
+    least = min(room.height, len(supply) + len(reminder_boxes.box("", way if is_alone else way[:_NOTES_IN_VIEW], side)))
     board = board_box(state, state.board, room._replace(width=room.width - side.width), around, keys, (), least)
     rest = side._replace(height=len(board) - len(supply))
-    return beside([board, [*supply, *notes.box("The journey", way, rest, rest.height)][: len(board)]], gap=0)
+    return beside([board, [*supply, *reminder_boxes.box("The journey", way, rest, rest.height)][: len(board)]], gap=0)
 
 
 def board_box(
@@ -53,7 +53,7 @@ def board_box(
 ) -> list[Content]:
     """The board yields two rows to what is `told` below it, or one if it is pressed."""
     width, height = room.width - AROUND, room.height - EDGES
-    cells = [row for note in told for row in notes.rows([note], width)]
+    cells = [row for note in told for row in reminder_boxes.rows([note], width)]
     lines = flowed(cells, width)
     for_the_art = height - min(len(lines), 2 if height > 6 else 1)
     sizes: Sequence[Size] = ("boxed", "named", "bare") if room.is_large else ("named", "bare")
@@ -63,20 +63,20 @@ def board_box(
     rows = [*(joined(margin, row) for row in art.rows(for_the_art, around, keys)), *below] if for_the_art > 2 else []
     while len(rows) + len(lines) > height:
         told = told[:-1]
-        lines = flowed([row for note in told for row in notes.rows([note], width)], width)
+        lines = flowed([row for note in told for row in reminder_boxes.rows([note], width)], width)
     return boxed([*rows, *lines], room.width, sights.board_title(state, board), legend if rows else "", height=least)
 
 
 def cargo(state: State, spoils: Spoils, room: Room, spoils_title: str = "Spoils") -> list[Content]:
     name, height = sights.expedition_name(state), room.height - EDGES
     if height < counters.HEIGHT + 1:
-        return notes.box(name or "Expedition", [*sights.cargo(state), sights.progress(state)], room)
+        return reminder_boxes.box(name or "Expedition", [*sights.cargo(state), sights.progress(state)], room)
     is_huge = room.is_large and height >= counters.HUGE_HEIGHT + 3
     right_width = 0 if state.tracks_part and not (any(spoils.tokens.values()) or any(spoils.stock)) else room.width // 3
     left_width = room.width - right_width
     supply = _supply(state, left_width - AROUND, is_huge=is_huge)
     way = [*sights.route(state)][:1] if state.expedition.mover and state.expedition.status == "out" else []
-    progress = notes.rows([sights.progress(state), *way], left_width - AROUND) if state.phase != "over" else []
+    progress = reminder_boxes.rows([sights.progress(state), *way], left_width - AROUND) if state.phase != "over" else []
     found = wrapped(styled(f"and {spoils.stock}", STRONG), right_width - AROUND) if any(spoils.stock) else []
     lines = min(max(len(progress), len(found)), height - len(supply))
     gap: list[Text] = [""] if lines > 0 and height > len(supply) + lines else []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from tableside.engine import Define, Entry, Malformed, Move, define
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import card_questions, entering, setup_questions
-from tableside.games.dark_tower.description.questions import InAForm
+from tableside.games.dark_tower.description.questions import FormQuestion
 from tableside.games.dark_tower.rules import heroes, preparing, reminders
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import State
@@ -17,12 +17,12 @@ from tableside.ui.kit.dialogs.move_form import MoveForm
 from tableside.ui.kit.frame import GameScreen
 
 
-def open_form(screen: GameScreen, state: State, asked: InAForm, then: Callable[[], object]) -> None:
+def open_form(screen: GameScreen, state: State, asked: FormQuestion, then: Callable[[], object]) -> None:
     """`then` follows a torment that has been entered."""
     if asked.form == "board":
         from tableside.games.dark_tower.screen import board_editor  # most games never open it
 
-        screen.app.push_screen(board_editor.BoardEditor(board_editor.InTheGame(screen)))
+        screen.app.push_screen(board_editor.BoardEditor(board_editor.GameStore(screen)))
     elif asked.form == "torment":
         screen.app.push_screen(_torment(screen, state, asked, then))
     elif asked.form == "card":
@@ -115,7 +115,7 @@ def _described(name: str, text: str, moments: Mapping[str, str], moment: str) ->
     ]
 
 
-def _torment(screen: GameScreen, state: State, asked: InAForm, then: Callable[[], object]) -> MoveForm:
+def _torment(screen: GameScreen, state: State, asked: FormQuestion, then: Callable[[], object]) -> MoveForm:
     slot, tile = asked.subject, state.rules.torments.get(asked.correcting or "")
 
     def lines(given: Answers) -> list[str]:

@@ -10,7 +10,7 @@ from tableside.games.dark_tower.components.stock import Stock, in_words
 from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules import reminders
 from tableside.games.dark_tower.rules.reminders import Reminder
-from tableside.games.dark_tower.screen import counters, notes
+from tableside.games.dark_tower.screen import counters, reminder_boxes
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit import seats
@@ -70,7 +70,7 @@ def _rows_needed(card: _Card, width: int) -> int:
     is_wide = width >= _ALL_COUNTERS
     if card.holdings is not None and not is_wide:  # it has no rules
         return 0
-    rules = notes.rows([*card.rules, *(card.locked if is_wide else ())], width)
+    rules = reminder_boxes.rows([*card.rules, *(card.locked if is_wide else ())], width)
     return len(rules) + (0 if card.holdings is None else counters.HEIGHT)
 
 
@@ -119,9 +119,9 @@ def _rules(card: _Card, width: int, height: int) -> list[Content]:
     """As many as fit with their texts, and the rest by name alone. A wide card adds the locked virtues."""
     for count in range(len(card.rules), -1, -1):
         names = flowed((styled(name, "$text-primary") for name, _ in card.rules[count:]), width)
-        if len(rows := [*notes.rows(card.rules[:count], width), *names]) <= height:
+        if len(rows := [*reminder_boxes.rows(card.rules[:count], width), *names]) <= height:
             spare = height - len(rows) if width >= _ALL_COUNTERS else 0
-            return [*rows, *notes.rows(notes.fitting(card.locked, width, spare), width)]
+            return [*rows, *reminder_boxes.rows(reminder_boxes.fitting(card.locked, width, spare), width)]
     return [*rows[: height - 1], styled("and more", MUTED)]
 
 

@@ -7,10 +7,17 @@ from textual.content import Content
 
 from tableside.engine import listed
 from tableside.games.dark_tower.description import sights, turn_questions, turn_steps
-from tableside.games.dark_tower.rules import recalls, reminders, turns
-from tableside.games.dark_tower.screen import counters, expedition_boxes, hero_cards, notes, skull_grid, step_boxes
+from tableside.games.dark_tower.rules import card_moments, reminders, turns
+from tableside.games.dark_tower.screen import (
+    counters,
+    expedition_boxes,
+    hero_cards,
+    reminder_boxes,
+    skull_grid,
+    step_boxes,
+)
 from tableside.games.dark_tower.screen.asking import Question, keys_of
-from tableside.games.dark_tower.screen.notes import Box
+from tableside.games.dark_tower.screen.reminder_boxes import Box
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import Expedition, State
 from tableside.games.dark_tower.story.phrases import torment_phrase
@@ -38,7 +45,7 @@ def _turn(state: State, asking: Question | None, room: Room) -> list[Text]:
     pressing = [] if asking else _pressing(state, room)
     rows += _question(asking, room.below(len(rows))) if asking else pressing
     about, below_the_steps = asking.about if asking else "", len(rows)
-    rows += notes.side_by_side(_needed(state, about), room.below(len(rows)))
+    rows += reminder_boxes.side_by_side(_needed(state, about), room.below(len(rows)))
     rows += expedition_boxes.draw(state, room.below(len(rows)), *_on_the_board(asking))
     rows += _heroes_and_reference(state, room.below(len(rows)), about)
     if not asking:  # spare rows set the reminders apart
@@ -56,11 +63,13 @@ def _heroes_and_reference(state: State, room: Room, but: str) -> list[Content]:
 
 def _expedition_alone(state: State, asking: Question | None, room: Room) -> list[Text]:
     rows: list[Text] = [*_question(asking, room)] if asking else []
-    topics, cards = _topics(state), notes.topic("Reward cards", [*reminders.kept_cards(state, None)])
-    reference = partial(notes.side_by_side, [*topics["sites"], *topics["torments"], *cards])
+    topics, cards = _topics(state), reminder_boxes.topic("Reward cards", [*reminders.kept_cards(state, None)])
+    reference = partial(reminder_boxes.side_by_side, [*topics["sites"], *topics["torments"], *cards])
     has_begun = bool(state.board) or replace(state.expedition, is_lost=False) != Expedition()
     if state.has_expedition and not has_begun:
-        rows += notes.side_by_side(notes.topic("The expedition", sights.HOW_TO_BEGIN), room.below(len(rows)))
+        rows += reminder_boxes.side_by_side(
+            reminder_boxes.topic("The expedition", sights.HOW_TO_BEGIN), room.below(len(rows))
+        )
     if has_begun or room.is_large:
         reserved = min(len(reference(room)), hero_cards.HEIGHT) if room.is_large else 0
         rows += expedition_boxes.draw(state, room.below(len(rows) + reserved), *_on_the_board(asking))
@@ -75,9 +84,9 @@ def _pressing(state: State, room: Room) -> list[Text]:
     is_crowded = bool(state.described_board) and not room.is_large
     pressing = turn_steps.pressing(state, with_banner=not room.is_large)
     least = 1 if is_crowded else _REMINDERS
-    rows += notes.rows(notes.fitting(pressing, width, _REMINDERS - len(rows)), width)
+    rows += reminder_boxes.rows(reminder_boxes.fitting(pressing, width, _REMINDERS - len(rows)), width)
     spare = [note for note in turn_steps.standing(state) if note not in pressing]
-    rows += notes.rows(notes.fitting(spare, width, least - len(rows)), width)
+    rows += reminder_boxes.rows(reminder_boxes.fitting(spare, width, least - len(rows)), width)
     return [*(joined(" ", row) for row in rows), *[""] * (least - len(rows))]
 
 
@@ -96,11 +105,11 @@ def _question(asking: Question, room: Room) -> list[Content]:
     if len(answers) > height:
         answers = _answers(replace(offers, offers=[replace(offer, detail="") for offer in offers.offers]), width)
     told = asking.notes
-    kept = notes.fitting(told, width, height - len(answers))
-    gap = [""] if answers and kept and len(answers) + len(notes.rows(kept, width)) < height else []
-    rows: list[Text] = [*lead, *answers, *gap, *notes.rows(kept, width)]
+    kept = reminder_boxes.fitting(told, width, height - len(answers))
+    gap = [""] if answers and kept and len(answers) + len(reminder_boxes.rows(kept, width)) < height else []
+    rows: list[Text] = [*lead, *answers, *gap, *reminder_boxes.rows(kept, width)]
     title = offers.question if is_titled else offers.title
-    footer = notes.more(room, len(told) - len(kept)) or (offers.title if is_titled else "")
+    footer = reminder_boxes.more(room, len(told) - len(kept)) or (offers.title if is_titled else "")
     return boxed(rows, room.width, title, footer, HEAVY)
 
 
@@ -117,10 +126,10 @@ def _topics(state: State) -> dict[str, list[Box]]:
     """What is for reference, the most needed first. Sites are listed before their rule, which is also a reminder."""
     sites = [*reminders.of_the_sites(state)]
     return {
-        "torments": notes.topic("Torments", [*sights.each_torment(state)]),
+        "torments": reminder_boxes.topic("Torments", [*sights.each_torment(state)]),
         "skulls": [partial(skull_grid.box, state)] if state.on_screen else [],
-        "sites": notes.topic("Sites", sites[1:] + sites[:1] if state.site_token else sites),
-        "market": notes.topic("Gear in the market", [*sights.market(state)]),
+        "sites": reminder_boxes.topic("Sites", sites[1:] + sites[:1] if state.site_token else sites),
+        "market": reminder_boxes.topic("Gear in the market", [*sights.market(state)]),
     }
 
 
@@ -130,8 +139,11 @@ def _needed(state: State, about: str) -> list[Box]:
         return _topics(state).get(about, []) if about else []
     cards = [*reminders.kept_cards(state, state.seat)]
     own = [note for note in reminders.of_the_hero(state, state.seat) if note not in cards][1:]
-    own = [*recalls.cards(state, "battle"), *own, *recalls.cards(state, "any")]
-    return [*notes.topic("Torments", [*sights.in_a_battle(state)]), *notes.topic("Virtues and gear", own)]
+    own = [*card_moments.cards(state, "battle"), *own, *card_moments.cards(state, "any")]
+    return [
+        *reminder_boxes.topic("Torments", [*sights.in_a_battle(state)]),
+        *reminder_boxes.topic("Virtues and gear", own),
+    ]
 
 
 def _on_the_board(asking: Question | None) -> tuple[str, dict[str, str] | None]:
@@ -143,7 +155,7 @@ def _on_the_board(asking: Question | None) -> tuple[str, dict[str, str] | None]:
 
 def _reference(state: State, room: Room, but: str = "") -> list[Content]:
     boxes = [box for about, own in _topics(state).items() if about != but for box in own]
-    return notes.side_by_side(boxes[: room.width // _NARROWEST_TOPIC], room)
+    return reminder_boxes.side_by_side(boxes[: room.width // _NARROWEST_TOPIC], room)
 
 
 def _setup(state: State, asking: Question | None, room: Room) -> list[Text]:
@@ -152,7 +164,9 @@ def _setup(state: State, asking: Question | None, room: Room) -> list[Text]:
     is_last_step = not turn_questions.is_choosing_setup(state)
     if not is_about_the_board:
         told = sights.to_lay_out(state) if is_last_step else [*sights.settled(state)]
-        rows += notes.side_by_side(notes.topic("Lay out" if is_last_step else "So far", told), room.below(len(rows)))
+        rows += reminder_boxes.side_by_side(
+            reminder_boxes.topic("Lay out" if is_last_step else "So far", told), room.below(len(rows))
+        )
     if state.board and (is_about_the_board or room.height - len(rows) > hero_cards.HEIGHT):
         rows += expedition_boxes.board_box(state, state.board, room.below(len(rows)), *_on_the_board(asking))
     rows += hero_cards.draw(state, room.below(len(rows))._replace(has_keys=False))
@@ -174,7 +188,10 @@ def _result(state: State, room: Room) -> list[Text]:
     rows: list[Text] = [fitted(styled(row, style), room.width, "center") for row in ("", *letters, "")]
     width = room.width - AROUND
     told: list[Text] = [joined(styled(outcome.headline, style), " ", outcome.rule), *turns.summary(state)]
-    lines = [*(row for line in told for row in wrapped(line, width)), *notes.rows(_torments_left(state), width)]
+    lines = [
+        *(row for line in told for row in wrapped(line, width)),
+        *reminder_boxes.rows(_torments_left(state), width),
+    ]
     rows = rows if len(rows) + len(lines) + EDGES <= room.height else rows[1:-1]
     rows += boxed(lines, room.width, "Result")
     if state.has_expedition and room.height - len(rows) > counters.HEIGHT + EDGES:

@@ -6,9 +6,9 @@ from functools import partial
 from textual.widget import Widget
 
 from tableside.games.dark_tower.components.expedition_board import ExpeditionBoard
-from tableside.games.dark_tower.description import plans, sights
+from tableside.games.dark_tower.description import route_phrases, sights
 from tableside.games.dark_tower.rules import expedition, routes
-from tableside.games.dark_tower.screen import board_art, notes
+from tableside.games.dark_tower.screen import board_art, reminder_boxes
 from tableside.games.dark_tower.screen.room import PLAN
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.actions import Action
@@ -27,7 +27,7 @@ class RoutePlan(Dialog):
         self.add_class("-whole-screen")
         self._state, self._board, self._enter_tokens = state, board, enter_tokens
         is_out = expedition.mover(state, board) != board.start
-        self._goals = [*plans.goals(state, board), *([board.start] if is_out else [])]
+        self._goals = [*route_phrases.goals(state, board), *([board.start] if is_out else [])]
         self._chosen = space or next(iter(self._goals), board.start)
         self._drawing = Drawing(self._draw)
 
@@ -40,7 +40,7 @@ class RoutePlan(Dialog):
     def _draw(self, width: int) -> Iterator[Text]:
         state, board, height = self._state, self._board, self._drawing.outer_size.height
         supply, _ = sights.cargo(state)
-        told = notes.rows([*plans.in_full(state, board, self._chosen), supply], width)
+        told = reminder_boxes.rows([*route_phrases.in_full(state, board, self._chosen), supply], width)
         spaces = [*dict.fromkeys([*self._goals, self._chosen])]
         trip = routes.trip(state, board, self._chosen)
         room = height - len(told) - min(len(spaces), _FEWEST_TRIPS) - 1
@@ -59,7 +59,7 @@ class RoutePlan(Dialog):
         for space in spaces:
             mark = styled("› " if space == self._chosen else "  ", KEY)
             first = len(rows) if space == self._chosen else first
-            for row in notes.rows([plans.in_short(self._state, self._board, space)], width - 2):
+            for row in reminder_boxes.rows([route_phrases.in_short(self._state, self._board, space)], width - 2):
                 rows.append(button(joined(mark, row), f"space {space}"))
                 mark = styled("  ")
         if len(rows) <= height:

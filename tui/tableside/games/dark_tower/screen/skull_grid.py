@@ -4,7 +4,7 @@ from textual.content import Content
 
 from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules import geography
-from tableside.games.dark_tower.screen import notes
+from tableside.games.dark_tower.screen import reminder_boxes
 from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.boxes import AROUND, boxed
@@ -14,7 +14,7 @@ from tableside.ui.kit.text import BAD, MUTED, STRONG, Text, fitted, joined, styl
 def box(state: State, room: Room, least: int) -> list[Content]:
     rules, skulls = state.rules, state.skulls
     if room.height < EDGES + 1 + len(rules.buildings):
-        return notes.box("Skulls", [*sights.skulls(state)], room, least)
+        return reminder_boxes.box("Skulls", [*sights.skulls(state)], room, least)
     lead = widest(building.name for building in rules.buildings.values()) + 1
     column = min(10, (room.width - AROUND - lead) // len(rules.kingdoms))
     cells: dict[tuple[str, str | None], list[Content]] = {}

@@ -107,7 +107,7 @@ def _end(before: State, move: verbs.End, after: State) -> Told:
 
 
 def closed_split(before: State, after: State) -> Told:
-    """Where the app keeps no turns, and so does not know who takes what."""
+    """The end of a split where the app keeps no turns, and so does not know who takes what."""
     rest = before.expedition.spoils.stock
     yield Sentence(None, f"The spoils are split{f', with {rest} handed out' if any(rest) else ''}.")
     yield from _unnoted_sites(before, after)

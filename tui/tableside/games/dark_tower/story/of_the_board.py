@@ -3,7 +3,7 @@
 from tableside.engine import Sentence, StoryTable
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.components.expedition_board import place_name
-from tableside.games.dark_tower.rules import drawing, expedition
+from tableside.games.dark_tower.rules import board_editing, expedition
 from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import Told, news
 
@@ -23,8 +23,8 @@ def lost(before: State, after: State) -> Told:
 
 
 def _space(before: State, move: verbs.DrawSpace, after: State) -> Told:
-    shows = expedition.describe(expedition.printed(drawing.board_to_edit(after).spaces[move.space]))
-    is_new = move.space not in drawing.board_to_edit(before).spaces
+    shows = expedition.describe(expedition.printed(board_editing.board_to_edit(after).spaces[move.space]))
+    is_new = move.space not in board_editing.board_to_edit(before).spaces
     yield Sentence(None, f"{place_name(move.space)} {'is added, with' if is_new else 'now shows'} {shows}.")
     yield from _consequences(before, after)
 
@@ -52,7 +52,7 @@ def _mark(before: State, move: verbs.MarkBoard, after: State) -> Told:
 
 
 def _consequences(before: State, after: State) -> Told:
-    if drawing.board_to_edit(after).partial and not drawing.board_to_edit(before).partial:
+    if board_editing.board_to_edit(after).partial and not board_editing.board_to_edit(before).partial:
         yield Sentence(None, "The board is partial again.")
     yield from news(after)
 

@@ -6,7 +6,7 @@ from tableside.engine import Sentence, counted, listed
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.components.expedition_board import TOKENS
 from tableside.games.dark_tower.components.stock import Stock, in_words
-from tableside.games.dark_tower.rules import geography, recalls, reminders, supply
+from tableside.games.dark_tower.rules import card_moments, geography, reminders, supply
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import Spoils, State
 
@@ -44,7 +44,7 @@ def news(after: State) -> Told:
 
 
 def recalled(state: State, moment: str) -> Told:
-    for heading, text in recalls.headed(state, moment):
+    for heading, text in card_moments.headed(state, moment):
         yield Sentence(None, f"{heading}: {reminders.as_a_sentence(text)}")
 
 

@@ -2,13 +2,13 @@
 
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.computer import yields
+from tableside.games.dice_forge.computer.all_prospects import AllProspects
 from tableside.games.dice_forge.computer.features import Weights
-from tableside.games.dice_forge.computer.outlook import Outlook
 from tableside.games.dice_forge.computer.prospects import is_unrolled_blessing
-from tableside.games.dice_forge.computer.table import Table
+from tableside.games.dice_forge.computer.turn_estimate import TurnEstimate
 from tableside.games.dice_forge.computer.yields import NONE, Amounts, added, priced
 from tableside.games.dice_forge.rules import actions, feats, scoring
-from tableside.games.dice_forge.rules.feats import Applying, Borrowing
+from tableside.games.dice_forge.rules.feats import ApplyingFeat, Borrowing
 from tableside.games.dice_forge.rules.gaining import Gaining, Hammering
 from tableside.games.dice_forge.rules.losing import Losing
 from tableside.games.dice_forge.rules.rolling import BOTH, ChoosingDie, Receiving, Rolling
@@ -20,7 +20,7 @@ from tableside.games.dice_forge.state import State
 
 def lead(state: State, seat: int, weights: Weights, has_begun: bool | None = None) -> float:
     """The seat's expected glory, less most of the mean of the others'."""
-    table = Table(state, weights, has_begun)
+    table = AllProspects(state, weights, has_begun)
     if state.phase != "play":
         return sum(table.share(seat, other) * glory(state, other) for other in table.present)
     return sum(table.share(seat, other) * expected(table, other) for other in table.present)
@@ -30,7 +30,7 @@ def glory(state: State, seat: int) -> float:
     return state.heroes[seat].reserve.glory + scoring.on_cards(state, state.heroes[seat].feats)
 
 
-def expected(table: Table, seat: int) -> float:
+def expected(table: AllProspects, seat: int) -> float:
     """The hero's glory at the end of the game."""
     state, reserve = table.state, table.state.heroes[seat].reserve
     worth = glory(state, seat) - reserve.glory
@@ -44,7 +44,7 @@ def expected(table: Table, seat: int) -> float:
     return worth + reserve.glory + table.to_come(seat, reserve)
 
 
-def _with(table: Table, seat: int, amounts: Amounts) -> tuple[Goods, float]:
+def _with(table: AllProspects, seat: int, amounts: Amounts) -> tuple[Goods, float]:
     """The reserve with `amounts` in whole numbers, and the worth of what that leaves over."""
     own, reserve = table.prospects(seat), table.state.heroes[seat].reserve
     if not any(amounts):
@@ -58,7 +58,7 @@ def _with(table: Table, seat: int, amounts: Amounts) -> tuple[Goods, float]:
     return whole, odd
 
 
-def owed(table: Table, seat: int) -> tuple[Amounts, float]:
+def owed(table: AllProspects, seat: int) -> tuple[Amounts, float]:
     """The resources that the agenda will bring on average, and the worth of the rest of it."""
     state, own = table.state, table.prospects(seat)
     amounts, more, roll = NONE, 0.0, own.standing.dice.mean
@@ -83,14 +83,14 @@ def owed(table: Table, seat: int) -> tuple[Amounts, float]:
                 amounts = added(amounts, max(others, key=yields.usual_worth, default=NONE))
             case Forging(faces=faces):
                 more += own.of_forging(faces)
-            case Applying(feat=key):
+            case ApplyingFeat(feat=key):
                 feat = state.rules.feats[key]
                 given = own.given_by(feat)
                 amounts, more = added(amounts, given), more + (0 if any(given) else own.of_taking(feat))
     return amounts, more
 
 
-def _reinforcements(table: Table) -> Amounts:
+def _reinforcements(table: AllProspects) -> Amounts:
     """What the free ones that are still unused will bring."""
     state, amounts = table.state, NONE
     for key in () if state.turn.actions else feats.usable(state):
@@ -100,14 +100,14 @@ def _reinforcements(table: Table) -> Amounts:
     return amounts
 
 
-def _rest_of_the_turn(table: Table, reserve: Goods) -> float:
-    state, outlook = table.state, Outlook(table)
+def _rest_of_the_turn(table: AllProspects, reserve: Goods) -> float:
+    state, estimate = table.state, TurnEstimate(table)
     if state.tower and any(isinstance(task, Toll) for task in state.agenda):
-        return outlook.fight(reserve, state.tower, state.turn.actions > 1) - outlook.rest(reserve)
+        return estimate.fight(reserve, state.tower, state.turn.actions > 1) - estimate.rest(reserve)
     if state.tower and any(isinstance(task, Moving) for task in state.agenda):
-        island = outlook.islands(reserve)[0][1]
+        island = estimate.islands(reserve)[0][1]
         moved = table.of_tower_at(island) + table.of_ousting(island) - table.of_tower_at(state.tower)
-        return outlook.best(reserve, island) + moved - outlook.rest(reserve)
+        return estimate.best(reserve, island) + moved - estimate.rest(reserve)
     reserves = [reserve]
     for key in () if state.turn.actions else feats.usable(state):
         effect = state.rules.feats[key].effect
@@ -115,4 +115,4 @@ def _rest_of_the_turn(table: Table, reserve: Goods) -> float:
             for _ in range(feats.uses_left(state, key)):
                 if reserves[-1].covers(effect.price):
                     reserves.append(reserves[-1].minus(effect.price).plus(effect.gives.options[0]))
-    return max(outlook.best(each, state.tower) for each in reserves) - outlook.rest(reserve)
+    return max(estimate.best(each, state.tower) for each in reserves) - estimate.rest(reserve)

@@ -120,7 +120,7 @@ def learned() -> Weights:
 
 
 def chance_of(surplus: float, spread: float) -> float:
-    """That an amount is reached, when it is expected to be passed by `surplus`."""
+    """The chance that an amount is reached, when it is expected to be passed by `surplus`."""
     return 0.5 + 0.5 * math.tanh(0.85 * surplus / spread)
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from tableside.engine import Move, replace
 from tableside.games.dice_forge.computer import evaluation
+from tableside.games.dice_forge.computer.all_prospects import AllProspects
 from tableside.games.dice_forge.computer.features import Weights
-from tableside.games.dice_forge.computer.outlook import Outlook
 from tableside.games.dice_forge.computer.prospects import Prospects
-from tableside.games.dice_forge.computer.table import Table
+from tableside.games.dice_forge.computer.turn_estimate import TurnEstimate
 from tableside.games.dice_forge.moves import Buy, End, Extra, Hammer, MoveTower, Pass, Pay, Placing, Take, Use
 from tableside.games.dice_forge.rules import actions, feats
 from tableside.games.dice_forge.rules.gaining import Gaining, Hammering
@@ -27,14 +27,14 @@ def worth_trying(state: State, weights: Weights, breadth: int) -> list[Move]:
         return _answers(state, task, weights, breadth)
     if free := _free_use(state):
         return [free]
-    table = Table(state, weights)
-    outlook = Outlook(table)
+    table = AllProspects(state, weights)
+    estimate = TurnEstimate(table)
     places = table.prospects(state.seat).places if state.hero.reserve.gold else []
-    moves = [move for move in _ranked(outlook, state) if not isinstance(move, End)][:breadth]
+    moves = [move for move in _ranked(estimate, state) if not isinstance(move, End)][:breadth]
     if breadth >= THOROUGH and not actions.objection(state, Extra()) and state.turn.offering:
         moves.append(Extra())
     if breadth >= THOROUGH:
-        moves += [Buy(face) for face, gold, _ in outlook.faces() if gold <= state.hero.reserve.gold]
+        moves += [Buy(face) for face, gold, _ in estimate.faces() if gold <= state.hero.reserve.gold]
     found: list[Move] = [*map(Use, feats.usable(state))]
     for move in dict.fromkeys(moves):
         ways = _placings(move, table, 2 if breadth >= THOROUGH and places else 1)
@@ -47,8 +47,8 @@ def quick(state: State, weights: Weights) -> Move:
         return _quick_answer(state, task, weights)
     if free := _free_use(state):
         return free
-    table = Table(state, weights)
-    outlook, reserve = Outlook(table), state.hero.reserve
+    table = AllProspects(state, weights)
+    estimate, reserve = TurnEstimate(table), state.hero.reserve
     for key in feats.usable(state):
         feat = state.rules.feats[key]
         if feat.when == "once":
@@ -56,17 +56,17 @@ def quick(state: State, weights: Weights) -> Move:
                 return Use(key)
         elif isinstance(effect := feat.effect, Gain):
             traded = reserve.minus(effect.price).plus(effect.gives.options[0])
-            if outlook.best(traded, state.tower) > outlook.best(reserve, state.tower):
+            if estimate.best(traded, state.tower) > estimate.best(reserve, state.tower):
                 return Use(key)
-    return _placings(_ranked(outlook, state)[0], table, 1)[0]
+    return _placings(_ranked(estimate, state)[0], table, 1)[0]
 
 
-def _ranked(outlook: Outlook, state: State) -> list[Move]:
-    options = sorted(outlook.options(state.hero.reserve, state.tower), key=lambda option: -round(option[0], 6))
+def _ranked(estimate: TurnEstimate, state: State) -> list[Move]:
+    options = sorted(estimate.options(state.hero.reserve, state.tower), key=lambda option: -round(option[0], 6))
     return [move for _, move in options]
 
 
-def _placings(move: Move, table: Table, count: int) -> list[Move]:
+def _placings(move: Move, table: AllProspects, count: int) -> list[Move]:
     if not isinstance(move, Placing):
         return [move]
     places = table.prospects(table.state.deciding).places[:count]
@@ -83,12 +83,12 @@ def _free_use(state: State) -> Use | None:
 def _answers(state: State, task: Task[Any], weights: Weights, breadth: int) -> list[Move]:
     choices: list[Move] = list(task.choices(state))
     if isinstance(task, Moving):
-        islands = Outlook(Table(state, weights)).islands(state.hero.reserve)
+        islands = TurnEstimate(AllProspects(state, weights)).islands(state.hero.reserve)
         return [MoveTower(island) for _, island in islands[:breadth]]
     if isinstance(task, Hammering) and breadth < THOROUGH:
         return list(dict.fromkeys([_quick_answer(state, task, weights), choices[0], choices[-1]]))
     if isinstance(task, Forging | Voyage):
-        table = Table(state, weights)
+        table = AllProspects(state, weights)
         count = 2 if isinstance(task, Forging) or breadth >= THOROUGH else 1
         faces = {getattr(move, "face", None): move for move in choices}
         return [way for move in faces.values() for way in _placings(move, table, count)] or choices
@@ -100,7 +100,7 @@ def _quick_answer(state: State, task: Task[Any], weights: Weights) -> Move:
     if isinstance(task, Moving):
         return _answers(state, task, weights, 1)[0]
     if isinstance(task, Gaining | Hammering | Losing | Toll):
-        own = Table(state, weights, has_begun).prospects(task.seat)
+        own = AllProspects(state, weights, has_begun).prospects(task.seat)
         return max(_priced_answers(state, task, own), key=lambda each: round(each[0], 6))[1]
 
     def worth(move: Move) -> float:

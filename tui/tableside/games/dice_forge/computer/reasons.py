@@ -21,7 +21,7 @@ _RICH = 8  # glory on a card that a player would miss
 _TIME_TO_FORGE = 8  # blessings left
 
 
-class _Point(NamedTuple):
+class _Difference(NamedTuple):
     """One difference, with about the glory that it is worth."""
 
     worth: float
@@ -67,7 +67,7 @@ def _passed_over(one: Result, weights: Weights) -> Result | None:
     return Result.beginning_with(start, [*opening, Perform(richest)], weights)
 
 
-def _points(one: Result, two: Result) -> list[_Point]:
+def _points(one: Result, two: Result) -> list[_Difference]:
     """The weightiest first."""
     kinds = _now, _cards, _dice, _reserve, _hammer, _tower, _others
     found = (point for kind in kinds for point in kind(one, two) if point.worth > 0)
@@ -87,28 +87,28 @@ def _compared(one: Result, two: Result, lead: float) -> str:
     return f"{gains}, compared with {rival}"
 
 
-def _now(one: Result, two: Result) -> Iterator[_Point]:
+def _now(one: Result, two: Result) -> Iterator[_Difference]:
     prize = tower.prize(one.state)
     if (more := one.glory - two.glory) > 0:
         text = f"gains {more:g} more glory {'without a fight' if two.chance and not one.chance else 'now'}"
         unspent = [name for name, _ in two.hero.reserve.minus(one.hero.reserve)._replace(glory=0).items()]
         is_useless = unspent and not two.can_spend and not two.own.standing.marks
-        yield _Point(more, f"{text}, when leftover {listed(unspent)} is worth nothing" if is_useless else text)
+        yield _Difference(more, f"{text}, when leftover {listed(unspent)} is worth nothing" if is_useless else text)
     if one.chance > two.chance:
-        yield _Point((one.chance - two.chance) * prize, phrases.winning(prize, one.chance, two.chance))
+        yield _Difference((one.chance - two.chance) * prize, phrases.winning(prize, one.chance, two.chance))
     elif two.chance and not one.chance and two.chance < 1:
-        yield _Point((1 - two.chance) * prize, f"avoids a fight that fails {1 - two.chance:.0%} of the time")
+        yield _Difference((1 - two.chance) * prize, f"avoids a fight that fails {1 - two.chance:.0%} of the time")
     cards, others = _behind_the_tower(one), _behind_the_tower(two)
     if cards and max(cards, key=cards.__getitem__) not in others:
         worth = one.chance * min(max(cards.values()), prize - 1)
-        yield _Point(worth, f"opens the way to the {listed(cards, 'or')}")
+        yield _Difference(worth, f"opens the way to the {listed(cards, 'or')}")
     (worth, move), (lesser, rival) = one.next_play(), two.next_play()
     if isinstance(move, Perform | Fight | Buy) and move != rival and move not in two.moves and not two.state.task:
-        yield _Point(worth - lesser, phrases.still_open(one.state, move))
+        yield _Difference(worth - lesser, phrases.still_open(one.state, move))
     rolled = added(one.owed, two.owed, -1)
     if any(amounts := Goods(*(max(0, round(amount)) for amount in rolled))):
         worth = priced([max(0, amount) for amount in rolled], one.own.prices)
-        yield _Point(worth, f"should get about {phrases.more(amounts)} from the dice at once")
+        yield _Difference(worth, f"should get about {phrases.more(amounts)} from the dice at once")
 
 
 def _behind_the_tower(end: Result) -> dict[str, float]:
@@ -116,33 +116,33 @@ def _behind_the_tower(end: Result) -> dict[str, float]:
     return {feat.short: end.own.of_card(feat) / 2 for _, feat in cards if end.hero.reserve.covers(feat.cost)}
 
 
-def _cards(one: Result, two: Result) -> Iterator[_Point]:
+def _cards(one: Result, two: Result) -> Iterator[_Difference]:
     for key in dict.fromkeys(one.new_cards):
         feat = one.state.rules.feats[key]
         if one.new_cards.count(key) > two.new_cards.count(key) and (text := phrases.of_card(feat, one.own.standing)):
-            yield _Point(max(0.1, two.own.of_card(feat) - feat.glory), text)
+            yield _Difference(max(0.1, two.own.of_card(feat) - feat.glory), text)
     if len(one.hero.spent) < len(two.hero.spent):
         card = one.state.rules.feats[two.hero.spent[-1]].short
-        yield _Point(max(0.1, one.own.base - two.own.base), f"saves the {card} for a better moment")
+        yield _Difference(max(0.1, one.own.base - two.own.base), f"saves the {card} for a better moment")
 
 
-def _dice(one: Result, two: Result) -> Iterator[_Point]:
+def _dice(one: Result, two: Result) -> Iterator[_Difference]:
     mine, theirs = one.own.standing.dice, two.own.standing.dice
     blessings, more = one.own.standing.blessings, added(mine.mean, theirs.mean, -1)
     gains = [max(0, amount) for amount in more]
     amounts = Goods(*(round(amount * blessings) for amount in gains))
     if any(amounts):
         worth = priced(gains, one.own.face_prices) * len(one.own.dice[0])
-        yield _Point(worth, f"brings about {phrases.more(amounts)} in the {counted(blessings, 'blessing')} left")
+        yield _Difference(worth, f"brings about {phrases.more(amounts)} in the {counted(blessings, 'blessing')} left")
     elif mine.mean == theirs.mean and mine.singles != theirs.singles and one.own.base > two.own.base:
-        yield _Point(one.own.base - two.own.base, "makes one die stronger for minor blessings")
+        yield _Difference(one.own.base - two.own.base, "makes one die stronger for minor blessings")
     if (mine.mirrors, mine.ships) > (theirs.mirrors, theirs.ships):
-        yield _Point(
+        yield _Difference(
             one.own.base - two.own.base, f"adds a {'mirror' if mine.mirrors > theirs.mirrors else 'ship'} face"
         )
 
 
-def _reserve(one: Result, two: Result) -> Iterator[_Point]:
+def _reserve(one: Result, two: Result) -> Iterator[_Difference]:
     reserve, less = one.hero.reserve, two.hero.reserve
     if one.chance and not two.chance:  # the fight has yet to be paid for
         return
@@ -151,10 +151,10 @@ def _reserve(one: Result, two: Result) -> Iterator[_Point]:
         without = reserve._replace(**{resource: less[place]})
         worth = one.own.of_reserve(*reserve[:3]) - one.own.of_reserve(*without[:3])
         use = _use_of_gold(one, two) if resource == "gold" else _use_of_shards(one, two, without)
-        yield _Point(max(0.01, worth), f"leaves {reserve[place]} {resource} instead of {less[place]}, {use}")
+        yield _Difference(max(0.01, worth), f"leaves {reserve[place]} {resource} instead of {less[place]}, {use}")
     for resource, lost, fewer, price in zip(RESOURCES, _spilled(two), _spilled(one), one.own.prices, strict=False):
         if lost - fewer >= 1:
-            yield _Point((lost - fewer) * price, f"makes room for {resource} that a full reserve would waste")
+            yield _Difference((lost - fewer) * price, f"makes room for {resource} that a full reserve would waste")
 
 
 def _use_of_gold(one: Result, two: Result) -> str:
@@ -182,12 +182,12 @@ def _use_of_shards(one: Result, two: Result, without: Goods) -> str:
     return "for later cards"
 
 
-def _hammer(one: Result, two: Result) -> Iterator[_Point]:
+def _hammer(one: Result, two: Result) -> Iterator[_Difference]:
     if (gold := one.hero.hammer - two.hero.hammer) > 0 and (mark := gaining.next_hammer_mark(one.state, one.seat)):
         text = f"brings the Hammer within {mark[0] - one.hero.hammer} gold of its {mark[1]} glory"
         if isinstance(one.moves[0], Hammer) and two.own.standing.blessings < _TIME_TO_FORGE:
             text += ", when it is too late for new faces to pay"
-        yield _Point(max(0.01, gold * two.own.hammer_rate), text)
+        yield _Difference(max(0.01, gold * two.own.hammer_rate), text)
 
 
 def _spilled(end: Result) -> list[float]:
@@ -198,28 +198,28 @@ def _spilled(end: Result) -> list[float]:
     return [0 if standing.marks else spilled[0], *spilled[1:]]
 
 
-def _tower(one: Result, two: Result) -> Iterator[_Point]:
+def _tower(one: Result, two: Result) -> Iterator[_Difference]:
     seat = one.seat
     if one.state.tower != two.state.tower and not one.chance:
         mine, rival = (end.table.access(seat, end.state.tower) for end in (one, two))
         if mine - rival > 0.02:
-            yield _Point(
+            yield _Difference(
                 (mine - rival) * one.table.of_access(seat), "puts the tower where another fight is easier to afford"
             )
 
 
-def _others(one: Result, two: Result) -> Iterator[_Point]:
+def _others(one: Result, two: Result) -> Iterator[_Difference]:
     start, seat = one.start, one.seat
     for other in (other for other in start.present if other != seat):
         name, theirs, share = start.players[other], one.table.prospects(other), -one.table.share(seat, other)
         blessing = share * priced(theirs.standing.dice.mean, theirs.prices)
         if one.state.heroes[other].pawn and not two.state.heroes[other].pawn:
-            yield _Point(blessing, f"does not oust {name}, who would take a blessing")
+            yield _Difference(blessing, f"does not oust {name}, who would take a blessing")
         if sum(evaluation.owed(one.table, other)[0]) < min(0, sum(evaluation.owed(two.table, other)[0])):
-            yield _Point(blessing, f"makes {name} lose a roll")
+            yield _Difference(blessing, f"makes {name} lose a roll")
         if one.state.tower and not one.chance:
             mine, rival = (end.table.access(other, end.state.tower) for end in (one, two))
             if rival - mine > 0.02:
                 worth = share * (rival - mine) * one.table.of_access(other)
                 how = "can hardly" if mine < 0.25 else "is less likely to"
-                yield _Point(worth, f"leaves the tower where {name} {how} afford a fight")
+                yield _Difference(worth, f"leaves the tower where {name} {how} afford a fight")

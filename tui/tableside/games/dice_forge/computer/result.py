@@ -6,9 +6,9 @@ from functools import reduce
 from tableside.engine import Move
 from tableside.games.dice_forge.components.goods import NOTHING
 from tableside.games.dice_forge.computer import evaluation, plays
+from tableside.games.dice_forge.computer.all_prospects import AllProspects
 from tableside.games.dice_forge.computer.features import Weights
-from tableside.games.dice_forge.computer.outlook import Outlook
-from tableside.games.dice_forge.computer.table import Table
+from tableside.games.dice_forge.computer.turn_estimate import TurnEstimate
 from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, Perform
 from tableside.games.dice_forge.rules import actions, odds
 from tableside.games.dice_forge.rules.rolling import Rolling
@@ -27,7 +27,7 @@ class Result:
                 self.chance = float(odds.of_a_fight(state).with_help)
             state = _after(state, move)
         self.start, self.seat, self.moves = start, seat, moves
-        self.state, self.hero, self.table = state, state.heroes[seat], Table(state, weights)
+        self.state, self.hero, self.table = state, state.heroes[seat], AllProspects(state, weights)
         self.own, self.glory = self.table.prospects(seat), evaluation.glory(state, seat)
         self.new_cards = [key for key, _ in self.hero.cards[len(start.heroes[seat].cards) :]]
         self.goes_on = _is_same_turn(start, state) and state.seat == seat
@@ -52,9 +52,9 @@ class Result:
         """What the turn still offers, with what that adds."""
         if not self.goes_on or self.state.task or not self.table.has_begun:
             return 0, End()
-        outlook, reserve = Outlook(self.table), self.hero.reserve
-        worth, move = max(outlook.options(reserve, self.state.tower), key=lambda option: option[0])
-        return worth - outlook.rest(reserve), move
+        estimate, reserve = TurnEstimate(self.table), self.hero.reserve
+        worth, move = max(estimate.options(reserve, self.state.tower), key=lambda option: option[0])
+        return worth - estimate.rest(reserve), move
 
 
 def _after(state: State, move: Move) -> State:

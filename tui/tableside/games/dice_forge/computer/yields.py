@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from tableside.games.dice_forge.components.faces import MIRROR, Face, parse
 from tableside.games.dice_forge.components.goods import Goods
-from tableside.games.dice_forge.rules import resolver
+from tableside.games.dice_forge.rules import roll_readings
 from tableside.games.dice_forge.ruleset import Special
 
 Amounts: TypeAlias = tuple[float, ...]
@@ -67,7 +67,7 @@ def of_options(options: Sequence[Goods]) -> Amounts:
 
 @functools.lru_cache(maxsize=1024)
 def of_roll(special: Special, *faces: Face) -> Amounts:
-    return of_options([reading.goods for reading in resolver.readings(special, faces, _COPIED_TO_GAIN)])
+    return of_options([reading.goods for reading in roll_readings.readings(special, faces, _COPIED_TO_GAIN)])
 
 
 @functools.lru_cache(maxsize=1024)
@@ -92,7 +92,7 @@ def of_dice(special: Special, dice: Faces) -> Yield:
 
 @functools.lru_cache(maxsize=1024)
 def _ways_to_pay(special: Special, *faces: Face) -> tuple[Goods, ...]:
-    ways = dict.fromkeys(reading.goods for reading in resolver.readings(special, faces, _COPIED_TO_PAY))
+    ways = dict.fromkeys(reading.goods for reading in roll_readings.readings(special, faces, _COPIED_TO_PAY))
     return tuple(sorted(ways, key=usual_worth))
 
 

@@ -12,7 +12,7 @@ from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.description import phrases, questions
 from tableside.games.dice_forge.description.questions import NONE, asking, branch, face_items, feat_number, in_order
 from tableside.games.dice_forge.moves import Borrow, Buy, Extra, Fight, Hammer, Pay, Perform, Placing, Take, Use
-from tableside.games.dice_forge.rules import actions, drop_in, ousting, rule_table, sanctuary, scoring, tower
+from tableside.games.dice_forge.rules import actions, on_request, ousting, rule_table, sanctuary, scoring, tower
 from tableside.games.dice_forge.rules.feats import Borrowing
 from tableside.games.dice_forge.rules.gaining import Hammering
 from tableside.games.dice_forge.rules.preparing import DrawingFeats, Thinning
@@ -57,7 +57,7 @@ def _on_request(state: State) -> Menu:
         ),
     ]
     if state.tower:
-        islands = list(_answers(state, [verbs.MoveTower(island) for island in drop_in.islands(state)]))
+        islands = list(_answers(state, [verbs.MoveTower(island) for island in on_request.islands(state)]))
         items += whose(_FIGHT, "Record a fight that the table judges", "Who fights?", unscored, Fight)
         items += whose(_REFEREE, "Referee a fight", "Who fights?", unscored, partial(questions.reserve, state))
         items += branch(_TOWER, "Move the tower", "To which island?", islands)

@@ -100,7 +100,7 @@ def begun(state: State, move: Action) -> State:
     turn = state.turn
     paid = state.paying(state.seat, price := surcharge(state, move), "extra action")
     if any(price):
-        paid = paid.telling(f"The extra action cost {price.in_words}.")
+        paid = paid.with_news(f"The extra action cost {price.in_words}.")
     actions = turn.actions if isinstance(move, Extra) else turn.actions + 1
     return paid.with_turn(actions=actions, has_extra=turn.actions > 0, offering=(), unlocked=None)
 

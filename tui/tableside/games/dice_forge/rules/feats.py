@@ -23,7 +23,7 @@ def perform(state: State, key: str) -> State:
     """Ousting comes before the card's effect, so a Bear does not score for its own arrival."""
     feat, seat = state.rules.feats[key], state.seat
     state = state.paying(seat, feat.cost, feat.name)
-    state = ousting.arrive(state.first(Applying(seat, key)) if feat.when == "taken" else state, feat.island)
+    state = ousting.arrive(state.first(ApplyingFeat(seat, key)) if feat.when == "taken" else state, feat.island)
     return state.with_hero(seat, cards=(*state.hero.cards, (key, state.round)))
 
 
@@ -70,11 +70,11 @@ def use(state: State, key: str) -> State:
         state = state.with_turn(used=(*state.turn.used, key))
     else:
         state = state.with_hero(state.seat, spent=(*state.hero.spent, key))
-    return state.first(Applying(state.seat, key))
+    return state.first(ApplyingFeat(state.seat, key))
 
 
 @dataclass(frozen=True)
-class Applying(Task[Pass]):
+class ApplyingFeat(Task[Pass]):
     """A card's effect, worked out when its moment has come."""
 
     moves = (Pass,)

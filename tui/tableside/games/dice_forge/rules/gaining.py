@@ -108,5 +108,5 @@ class Hammering(Task[Hammer]):
         glory = sum(glory for gold, glory in hammer_marks(state, self.seat).items() if start < gold <= start + placed)
         state = state.with_hero(self.seat, hammer=start + placed)
         if glory:
-            state = state.telling(f"{state.players[self.seat]}'s Hammer pays {glory} glory.")
+            state = state.with_news(f"{state.players[self.seat]}'s Hammer pays {glory} glory.")
         return state.gaining(self.seat, Goods(gold=max(0, self.gold - placed), glory=glory), "Hammer")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tableside.games.dice_forge.components.faces import in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Pay
-from tableside.games.dice_forge.rules import gaining, resolver
-from tableside.games.dice_forge.rules.resolver import Reading
+from tableside.games.dice_forge.rules import gaining, roll_readings
+from tableside.games.dice_forge.rules.roll_readings import Reading
 from tableside.games.dice_forge.rules.rolling import WithFaces
 from tableside.games.dice_forge.state import State
 
@@ -23,7 +23,7 @@ class Owing(WithFaces):
 
         ways: dict[Goods, Reading] = {}
         for reading in sorted(
-            resolver.readings(state.rules.special, self.faces, state.in_mirror(self.seat)), key=burden
+            roll_readings.readings(state.rules.special, self.faces, state.in_mirror(self.seat)), key=burden
         ):
             ways.setdefault(reading.goods, reading)
         return ways
@@ -36,7 +36,7 @@ class Owing(WithFaces):
         boars = self.ways(state).get(goods, Reading(goods)).boars
         if boars and not state.on_screen:
             options = in_words(state.rules.special.boar_owner.options, "or")
-            state = state.telling(f"The boar's owner gains {options}{f', {len(boars)} times' if boars[1:] else ''}.")
+            state = state.with_news(f"The boar's owner gains {options}{f', {len(boars)} times' if boars[1:] else ''}.")
         return state.paying(self.seat, goods, reason).first(*gaining.for_boars(state, boars))
 
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from tableside.games.dice_forge.components.faces import MIRROR, Die, Face, mirrored
 from tableside.games.dice_forge.components.goods import Goods, total
 from tableside.games.dice_forge.moves import Fight
-from tableside.games.dice_forge.rules import actions, gaining, ousting, resolver, tower
-from tableside.games.dice_forge.rules.resolver import Reading
+from tableside.games.dice_forge.rules import actions, gaining, ousting, roll_readings, tower
+from tableside.games.dice_forge.rules.roll_readings import Reading
 from tableside.games.dice_forge.ruleset import Special
 from tableside.games.dice_forge.state import State
 
@@ -44,7 +44,7 @@ def average(special: Special, die: Die) -> tuple[Fraction, ...]:
 
 @functools.lru_cache(maxsize=16)
 def _average(special: Special, faces: tuple[Face, ...]) -> tuple[Fraction, ...]:
-    by_face = [face.options or [way.goods for way in resolver.readings(special, [face])] for face in faces]
+    by_face = [face.options or [way.goods for way in roll_readings.readings(special, [face])] for face in faces]
     parts = math.lcm(*map(len, by_face))
     weighted = total(way.times(parts // len(ways)) for ways in by_face for way in ways)
     return tuple(Fraction(count, parts * len(faces)) for count in weighted)
@@ -89,7 +89,7 @@ def _after_ousting(state: State, ousted: Sequence[int]) -> dict[tuple[int, froze
     cases: dict[tuple[int, frozenset[Face]], Fraction] = defaultdict(Fraction)
     for rolled, chance in _rolls(state.heroes[seat].dice).items():
         showing[seat] = rolled
-        readings = resolver.readings(state.rules.special, rolled, mirrored(showing, seat))
+        readings = roll_readings.readings(state.rules.special, rolled, mirrored(showing, seat))
         cases[case(min(_own_boars(state, reading) for reading in readings), showing)] += chance
     return cases
 
@@ -112,7 +112,7 @@ class _Fights:
 
     def _judged(self, reserve: Goods, rolled: tuple[Face, ...], others: frozenset[Face]) -> tuple[bool, bool, bool]:
         state = self._state
-        readings = resolver.readings(state.rules.special, rolled, mirrored([rolled, list(others)], 0))
+        readings = roll_readings.readings(state.rules.special, rolled, mirrored([rolled, list(others)], 0))
         after = [
             left
             for way in readings

@@ -21,7 +21,7 @@ def arrive(state: State, island: int) -> State:
 def clear(state: State, island: int) -> State:
     """Whoever stands there goes home and takes a blessing, before anything else on the agenda."""
     for seat in occupants(state, island):
-        state = _bears(state, seat).with_hero(seat, pawn=None).telling(f"{state.players[seat]} is ousted.")
+        state = _bears(state, seat).with_hero(seat, pawn=None).with_news(f"{state.players[seat]} is ousted.")
         state = state.first(*rolling.blessings([seat], "for being ousted", BLESSINGS))
     return state
 

@@ -8,7 +8,7 @@ from tableside.engine import Chance, FrozenMap, Malformed, counted, listed, repl
 from tableside.games.dice_forge.components.faces import BLANK, MIRROR, Face, in_words
 from tableside.games.dice_forge.components.goods import Goods, Resource
 from tableside.games.dice_forge.moves import ChooseDie, Copy, Pass, Roll, Use
-from tableside.games.dice_forge.rules import gaining, resolver
+from tableside.games.dice_forge.rules import gaining, roll_readings
 from tableside.games.dice_forge.rules.gaining import Gaining
 from tableside.games.dice_forge.rules.sanctuary import Voyage
 from tableside.games.dice_forge.ruleset import Plain
@@ -131,7 +131,7 @@ class Receiving(WithFaces):
             faces = list(self.faces)
             faces[faces.index(MIRROR)] = BLANK if move.face == MIRROR else move.face
             return state.first(replace(self, faces=tuple(faces), rolled=rolled))
-        readings = resolver.readings(state.rules.special, self.faces, converts=self.converts)
+        readings = roll_readings.readings(state.rules.special, self.faces, converts=self.converts)
         options = tuple(dict.fromkeys(reading.goods for reading in readings))
         tasks: list[Task[Any]] = [Gaining(self.seat, options, self.reason)]
         for discount in readings[0].ships:

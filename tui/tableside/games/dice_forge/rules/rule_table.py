@@ -6,7 +6,7 @@ from typing import Any
 from tableside.engine import Move, Rule, RuleTable, WrongStep, always, replace
 from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, KeepTurns, Perform, Score, Use
-from tableside.games.dice_forge.rules import actions, drop_in, feats, sanctuary, scoring, turns
+from tableside.games.dice_forge.rules import actions, feats, on_request, sanctuary, scoring, turns
 from tableside.games.dice_forge.state import State, Task, answered
 
 
@@ -58,14 +58,14 @@ def _use_objection(state: State, move: Use) -> str | None:
     return feats.use_objection(state, move.feat)
 
 
-def _or_on_request(kind: type[Move], usual: Rule[State], on_request: Rule[State]) -> Rule[State]:
+def _or_on_request(kind: type[Move], usual: Rule[State], requested: Rule[State]) -> Rule[State]:
     """For a move that `track=part` takes at any moment."""
 
     def rule(state: State, move: Move) -> Rule[State]:
-        return on_request if state.tracks_part and not drop_in.answers_the_task(state, move) else usual
+        return requested if state.tracks_part and not on_request.answers_the_task(state, move) else usual
 
     def candidates(state: State) -> Iterable[Move]:
-        return (on_request if state.tracks_part else usual).candidates(state)
+        return (requested if state.tracks_part else usual).candidates(state)
 
     return Rule(
         lambda state, move: rule(state, move).apply(state, move),
@@ -79,7 +79,7 @@ def _or_on_request(kind: type[Move], usual: Rule[State], on_request: Rule[State]
 def _spelled_fight(state: State, move: Fight) -> Fight:
     """With the whole reserve. Only `track=part` saves the player."""
     if state.tracks_part:
-        move = drop_in.with_fighter(state, move)
+        move = on_request.with_fighter(state, move)
     elif move.player not in (None, state.seat):
         raise WrongStep(f"It is {state.players[state.seat]}'s turn, and only the player in turn fights.")
     elif move.player is not None:
@@ -124,6 +124,10 @@ _IN_ORDER: RuleTable[State] = {
 
 RULES: RuleTable[State] = {
     **_IN_ORDER,
-    **{kind: _or_on_request(kind, _IN_ORDER[kind], rule) for kind, rule in drop_in.RULES.items() if kind in _IN_ORDER},
-    KeepTurns: drop_in.RULES[KeepTurns],
+    **{
+        kind: _or_on_request(kind, _IN_ORDER[kind], rule)
+        for kind, rule in on_request.RULES.items()
+        if kind in _IN_ORDER
+    },
+    KeepTurns: on_request.RULES[KeepTurns],
 }

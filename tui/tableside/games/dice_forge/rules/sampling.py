@@ -7,7 +7,7 @@ from tableside.engine import Move
 from tableside.games.dice_forge.components.faces import MIRROR
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Buy, End, Fight, KeepTurns, MoveTower, Perform, Roll, Score, Use
-from tableside.games.dice_forge.rules import actions, drop_in, feats, scoring, tower
+from tableside.games.dice_forge.rules import actions, feats, on_request, scoring, tower
 from tableside.games.dice_forge.rules.rolling import Rolling
 from tableside.games.dice_forge.state import State
 
@@ -46,7 +46,9 @@ def _on_request(state: State, rng: Random) -> Move:
     if chance < 0.5 or not state.tower:
         return End()
     return (
-        MoveTower(rng.choice(drop_in.islands(state))) if chance < 0.6 else _fight(state, rng.choice(state.present), rng)
+        MoveTower(rng.choice(on_request.islands(state)))
+        if chance < 0.6
+        else _fight(state, rng.choice(state.present), rng)
     )
 
 

@@ -48,7 +48,9 @@ def fight(state: State, seat: int, reserve: Goods | None) -> State:
     if reserve is None:
         return state.first(Asking(seat))
     return (
-        rolling.knowing(*reserve_names(seat)).with_reserve(seat, reserve, "as counted").telling(before_the_roll(state))
+        rolling.knowing(*reserve_names(seat))
+        .with_reserve(seat, reserve, "as counted")
+        .with_news(before_the_roll(state))
     )
 
 
@@ -122,8 +124,8 @@ class Asking(Task[Paid | Fight]):
             return fight(state, self.seat, move.reserve)
         name = state.players[self.seat]
         if move.answer == "no":
-            return state.telling(f"The tower stays. {name} pays nothing and loses the action, but not the turn.")
-        return _won(state, self.seat).telling(f"{name} gains {prize(state)} glory.").first(Moving(self.seat))
+            return state.with_news(f"The tower stays. {name} pays nothing and loses the action, but not the turn.")
+        return _won(state, self.seat).with_news(f"{name} gains {prize(state)} glory.").first(Moving(self.seat))
 
 
 @dataclass(frozen=True)
@@ -167,8 +169,8 @@ class Toll(Owing):
             return feats.use(state.first(self), move.feat)
         if isinstance(move, Pass):
             costs = in_words(list(self.ways(state))[:3], "or")
-            return state.telling(f"{name} cannot pay {costs}, so pays nothing and loses the action.")
-        state = state.telling(f"{name} pays {move.goods.in_words} and gains {prize(state)} glory.")
+            return state.with_news(f"{name} cannot pay {costs}, so pays nothing and loses the action.")
+        state = state.with_news(f"{name} pays {move.goods.in_words} and gains {prize(state)} glory.")
         return _won(self.pay(state.first(Moving(self.seat)), move.goods, "paid to the tower"), self.seat)
 
     def _payable(self, state: State) -> list[Goods]:
@@ -199,7 +201,7 @@ class Moving(Task[MoveTower]):
         if not state.on_screen:
             fought_on = f"island {state.tower}" if state.known_tower else "the island that it left"
             feat = f"{state.players[self.seat]} may then take a card on {fought_on}"
-            state = state.telling(
+            state = state.with_news(
                 f"A pawn on {state.rules.island_name(move.island)} is ousted and takes a blessing. {feat}."
             )
         return ousting.clear(replace(state.knowing(TOWER), tower=move.island), move.island)

@@ -31,13 +31,13 @@ from tableside.games.dice_forge.rules.rolling import ChoosingDie, Rolling
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.games.dice_forge.screen import (
     catalogue,
-    drop_in,
     forms,
     guidance,
     heroes,
+    hint_marks,
     keys,
     layout,
-    lights,
+    on_request,
     score_form,
 )
 from tableside.games.dice_forge.screen.choosing import Chooser, hammer_order
@@ -76,18 +76,22 @@ class DiceForgeBoard(Board[State]):
         """At the table only a refereed fight tells us any glory, so standings would mislead until the count."""
         return self.state.on_screen or self.state.phase == "play"
 
+    @property
+    def needs_a_table(self) -> bool:
+        return not self.state.on_screen
+
     def show(self) -> None:
         state, offers = self.state, self._offers()
         draw = partial(layout.at_the_table, state, offers, self.frame.is_full)
         if state.tracks_part and state.phase == "play":
             requests = self._requests(self.frame.playing)
-            draw = partial(layout.on_request, state, requests, offers, self.frame.is_full)
+            draw = partial(layout.when_asked, state, requests, offers, self.frame.is_full)
         elif state.on_screen:
             # The Hammer may have been answered unasked, and what the roll brought must still be shown.
             latest = next(entry for entry in self.frame.head.backwards() if not _is_for_the_hammer(entry))
             if offers and self._hinted and (screen := self.frame.playing):
-                offers = lights.among(offers, self._chooser(screen).first_key(self._hinted[0]))
-            lit = lights.of(state, self._hinted)
+                offers = hint_marks.among(offers, self._chooser(screen).first_key(self._hinted[0]))
+            lit = hint_marks.of(state, self._hinted)
             draw = partial(layout.on_screen, state, latest.before.view(), offers, lit, not self.app.no_color)
         self._panel.show(lambda width: draw(width, self._panel.content_size.height))
 
@@ -111,7 +115,7 @@ class DiceForgeBoard(Board[State]):
         return actions.can_fight(self.state)
 
     def _requests(self, screen: GameScreen | None) -> Offers | None:
-        return drop_in.requests(screen, self._lay_out) if screen else None
+        return on_request.requests(screen, self._lay_out) if screen else None
 
     def _offers(self) -> Offers | None:
         state, task = self.state, self.state.task
@@ -154,12 +158,12 @@ class DiceForgeBoard(Board[State]):
         return [*offers.actions(), *others, *(details if state.on_screen else [])]
 
     def _on_request(self, screen: GameScreen, offers: Offers | None) -> list[Action]:
-        state, requests = self.state, drop_in.requests(screen, self._lay_out)
+        state, requests = self.state, on_request.requests(screen, self._lay_out)
         if tower.fighter(state) is not None:
             step = offers.actions() if offers else self._of_the_step(screen, state)
             step += [self._picking_a_face(screen)] if isinstance(state.task, Rolling) else []
             return [*step, Action("escape", "Something else", partial(self._lay_out, requests))]
-        return [*drop_in.actions(screen, requests), *self._reading(screen)]
+        return [*on_request.actions(screen, requests), *self._reading(screen)]
 
     def unasked(self, screen: GameScreen) -> str | None:
         task = self.state.task

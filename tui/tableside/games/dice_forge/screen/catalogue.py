@@ -11,8 +11,8 @@ from tableside.games.dice_forge.components.faces import Face
 from tableside.games.dice_forge.description import phrases
 from tableside.games.dice_forge.moves import Buy, Perform
 from tableside.games.dice_forge.rules import actions, sanctuary
-from tableside.games.dice_forge.screen import lights, symbols, tiles
-from tableside.games.dice_forge.screen.lights import Lights
+from tableside.games.dice_forge.screen import hint_marks, symbols, tiles
+from tableside.games.dice_forge.screen.hint_marks import HintMarks
 from tableside.games.dice_forge.state import State
 from tableside.ui.kit.boxes import LIGHT
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
@@ -67,7 +67,7 @@ def price_tag(state: State, face: Face, discount: int, is_roomy: bool) -> Conten
     return joined(f"{price:>2} gold → ", fitted(name, width), styled(f" {left} left", MUTED))
 
 
-def sanctuary_tiles(state: State, width: int, lit: Lights) -> list[Content]:
+def sanctuary_tiles(state: State, width: int, lit: HintMarks) -> list[Content]:
     gold = state.hero.reserve.gold
     stock = tuple(
         _Stock(
@@ -111,7 +111,7 @@ def _for_sale(item: _Stock, width: int) -> list[Content]:
     top, *rows = tiles.tile(item.face, width)
     if item.left:
         label = styled(f"›×{item.left}", GOOD) if item.is_in_reach else styled(f"×{item.left}", MUTED)
-        top = tiles.framed([], width, LIGHT, lights.lit(f"×{item.left}") if item.is_lit else label)[0]
+        top = tiles.framed([], width, LIGHT, hint_marks.lit(f"×{item.left}") if item.is_lit else label)[0]
     elif item.left == 0:
         top = tiles.framed([], width, LIGHT, "none")[0]
     rows = [top, *rows]
@@ -124,7 +124,7 @@ def _price(items: list[_Stock], each: int) -> Content:
     text = f"{price} gold" if len(f"{price} gold") < width else f"{price}G"
     label = styled(text, GOOD if any(item.is_in_reach for item in items) else "")
     if len(items) == 1:
-        return fitted(label, width, "center")
+        return button(fitted(label, width, "center"), f"{BUY} {items[0].face}")
     return tiles.framed([], width, LIGHT, bottom=joined(" ", label, " "))[-1]
 
 

@@ -9,7 +9,7 @@ from tableside.games.dice_forge.components.faces import Die, Face
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.rules import odds
 from tableside.games.dice_forge.ruleset import Special
-from tableside.games.dice_forge.screen import lights, symbols, tiles
+from tableside.games.dice_forge.screen import hint_marks, symbols, tiles
 from tableside.ui.kit.boxes import LIGHT
 from tableside.ui.kit.text import MUTED, fitted, joined, styled
 
@@ -29,7 +29,7 @@ def as_tiles(special: Special, die: Die, lit: tuple[int, ...], width: int, is_la
     each = tiles_width(die, width) // len(die.faces)
     faces = [tiles.tile(face, each, is_up=place == die.up, is_large=is_large) for place, face in enumerate(die.faces)]
     for place in lit:
-        faces[place] = [tiles.framed([], each, LIGHT, lights.lit(""))[0], *faces[place][1:]]
+        faces[place] = [tiles.framed([], each, LIGHT, hint_marks.lit(""))[0], *faces[place][1:]]
     height, room = len(faces[0]), width - each * len(faces)
     parts = [part if room > _AVERAGE_WIDTH else part.removeprefix("0") for part in _average(special, die)]
     column = [*parts, *[""] * height]
@@ -49,7 +49,7 @@ def in_a_row(special: Special, die: Die, lit: tuple[int, ...], width: int, has_c
 
 def _ever_shorter(special: Special, die: Die) -> Iterator[tuple[list[Content], str]]:
     yields = zip(RESOURCES, odds.average(special, die), strict=True)
-    in_words = ", ".join(f"{float(mean):.1f} {resource}" for resource, mean in yields if mean)
+    in_words = " ".join(f"{float(mean):.1f} {resource}".removeprefix("0") for resource, mean in yields if mean)
     in_letters = " ".join(part.removeprefix("0") for part in _average(special, die))
     long, short = (f"{AVERAGE} {mean or 0}" for mean in (in_words, in_letters))
     words = [_in_few_words(face) for face in die.faces]
@@ -70,7 +70,7 @@ def _small_tiles(die: Die, texts: list[Content], lit: tuple[int, ...], edges: tu
     """The face that shows is between brackets."""
     left, right = edges
     faces = (
-        joined(lights.lit(text), " ")
+        joined(hint_marks.lit(text), " ")
         if place in lit
         else styled(f"[{text.plain}]", f"bold reverse {symbols.colour_of(die.showing)}")
         if place == die.up

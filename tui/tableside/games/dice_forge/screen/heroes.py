@@ -13,7 +13,7 @@ from tableside.games.dice_forge.description import phrases
 from tableside.games.dice_forge.rules import gaining, scoring
 from tableside.games.dice_forge.ruleset import Special
 from tableside.games.dice_forge.screen import dice, symbols, tiles, tracks
-from tableside.games.dice_forge.screen.lights import Lights
+from tableside.games.dice_forge.screen.hint_marks import HintMarks
 from tableside.games.dice_forge.screen.names import name_of
 from tableside.games.dice_forge.state import State
 from tableside.games.dice_forge.story.sentences import hammer_progress
@@ -32,7 +32,7 @@ _DIGITS_WIDTH, _HEADLINE_WIDTH = 11, 17
 _GLORY = f"bold {symbols.COLOURS['glory']}"
 
 
-class Shown(NamedTuple):
+class HeroView(NamedTuple):
     """All that is drawn of a player, so that one whom a move did not touch is not drawn again."""
 
     name: str
@@ -56,10 +56,10 @@ class Shown(NamedTuple):
     has_colour: bool
 
 
-def shown(state: State, before: State, seat: int, lit: Lights, has_colour: bool) -> Shown:
+def hero_view(state: State, before: State, seat: int, lit: HintMarks, has_colour: bool) -> HeroView:
     hero, glory, mark = state.heroes[seat], scoring.glory(state, seat), gaining.next_hammer_mark(state, seat)
     places = lit.places if seat == state.deciding else ()
-    return Shown(
+    return HeroView(
         state.players[seat],
         name_of(state, seat, _NAME_WIDTH - 1),
         seats.badge(seat) if seat in state.present else MUTED,
@@ -82,12 +82,12 @@ def shown(state: State, before: State, seat: int, lit: Lights, has_colour: bool)
 
 
 @functools.lru_cache(maxsize=16)
-def strip(hero: Shown, width: int, has_row_for_cards: bool) -> list[Content]:
+def strip(hero: HeroView, width: int, has_row_for_cards: bool) -> list[Content]:
     """The dice have the whole width, so that their faces can be in words."""
     heading = joined(
         styled(fitted(_marked(hero, hero.short_name), _NAME_WIDTH), hero.badge),
         styled(f"{hero.glory:>3}★ glory", _GLORY),
-        tracks.in_a_row(hero.reserve, hero.limits),
+        joined(" ", tracks.in_a_row(hero.reserve, hero.limits)),
         between=" ",
     )
     room = width - heading.cell_length
@@ -105,7 +105,7 @@ def strip(hero: Shown, width: int, has_row_for_cards: bool) -> list[Content]:
 
 
 @functools.lru_cache(maxsize=16)
-def mat(hero: Shown, width: int, height: int) -> list[Content]:
+def mat(hero: HeroView, width: int, height: int) -> list[Content]:
     inside, is_large = width - 1, height >= LARGE_MAT_HEIGHT
     has_row_for_cards = height not in (MAT_HEIGHT, LARGE_MAT_HEIGHT)
     reserve = tracks.draw(hero.reserve, hero.before, hero.limits, inside - _HEADLINE_WIDTH)
@@ -139,11 +139,11 @@ def in_detail(state: State, width: int) -> Iterator[Text]:
             yield from wrapped(styled(f"  An average roll gives {phrases.average_yield(state, die)}.", MUTED), width)
 
 
-def _marked(hero: Shown, name: str) -> str:
+def _marked(hero: HeroView, name: str) -> str:
     return f"{'▶' if hero.is_in_turn else ' '}{name}"
 
 
-def _heading(hero: Shown, width: int, with_cards: bool) -> Content:
+def _heading(hero: HeroView, width: int, with_cards: bool) -> Content:
     """The colour of the player in turn runs the whole width."""
     name = f"{shortened(_marked(hero, hero.name), width // 2)} {'(left) ' if hero.has_left else ''}"
     notes = list(hero.cards if with_cards and not hero.hammer else filter(None, (hero.hammer, hero.pawn)))
@@ -155,7 +155,7 @@ def _heading(hero: Shown, width: int, with_cards: bool) -> Content:
     return joined(styled(name, hero.badge), styled("─" * between, "$frame"), styled(right, MUTED))
 
 
-def _headline(hero: Shown) -> list[Content]:
+def _headline(hero: HeroView) -> list[Content]:
     digits: Sequence[str] | None = lettering.large(hero.glory)
     if not digits or len(digits[0]) > _DIGITS_WIDTH:
         digits = "", hero.glory, ""
@@ -166,7 +166,7 @@ def _headline(hero: Shown) -> list[Content]:
     return [joined(styled(row.rjust(width), _GLORY), " ", word) for row, word in zip(digits, beside, strict=True)]
 
 
-def _cards(hero: Shown, width: int) -> Content:
+def _cards(hero: HeroView, width: int) -> Content:
     return styled(_as_many_as_fit(f"Cards, worth {hero.on_cards}★: ", hero.cards, width) or "No cards", MUTED)
 
 

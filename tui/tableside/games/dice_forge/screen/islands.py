@@ -10,8 +10,8 @@ from textual.content import Content
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Perform
 from tableside.games.dice_forge.ruleset import ISLANDS
-from tableside.games.dice_forge.screen import catalogue, lights, symbols, tiles
-from tableside.games.dice_forge.screen.lights import Lights
+from tableside.games.dice_forge.screen import catalogue, hint_marks, symbols, tiles
+from tableside.games.dice_forge.screen.hint_marks import HintMarks
 from tableside.games.dice_forge.screen.names import pawn_names
 from tableside.games.dice_forge.state import State
 from tableside.ui.kit import lettering, seats
@@ -51,13 +51,13 @@ class _Island(NamedTuple):
     is_lit: bool
 
 
-def draw(state: State, width: int, height: int, lit: Lights) -> list[Content]:
+def draw(state: State, width: int, height: int, lit: HintMarks) -> list[Content]:
     """An island with more than two cards takes more columns, and its spare place has the key to the signs."""
     islands = tuple(_island(state, number, lit) for number in ISLANDS)
     return _drawn(islands, state.on_screen, width, height)
 
 
-def _island(state: State, number: int, lit: Lights) -> _Island:
+def _island(state: State, number: int, lit: HintMarks) -> _Island:
     cards = (
         _Card(
             (feat := state.rules.feats[key]).short,
@@ -112,7 +112,7 @@ def _block(island: _Island, columns: int, depth: int, each: int, size: _Size, le
 def _picture(island: _Island) -> list[Content]:
     rows = zip(lettering.large(str(island.number)) or (), _TOWER, strict=True)
     if island.is_lit:  # the tower is fought here, or comes here
-        return [joined(lights.lit(""), styled(f"{number} {art}", GOOD), lights.lit("")) for number, art in rows]
+        return [joined(hint_marks.lit(""), styled(f"{number} {art}", GOOD), hint_marks.lit("")) for number, art in rows]
     return [joined(" ", styled(number, KEY), " ", styled(art if island.has_tower else "", BAD)) for number, art in rows]
 
 
@@ -121,7 +121,9 @@ def _head(island: _Island, width: int) -> Content:
     tower = ("Twr" if is_crowded else "Tower") if island.has_tower else ""
     head = joined(styled(str(island.number), KEY), " ", styled(tower, f"reverse {BAD}"))
     if island.is_lit:
-        head = styled(f"{island.number}{lights.MARK}{tower or ('' if island.pawns else 'To here')}", lights.STYLE)
+        head = styled(
+            f"{island.number}{hint_marks.MARK}{tower or ('' if island.pawns else 'To here')}", hint_marks.STYLE
+        )
     for forms, badge in island.pawns:
         gap = " " if island.has_tower else ""
         room = width - head.cell_length - len(gap)
@@ -136,7 +138,7 @@ def _head(island: _Island, width: int) -> Content:
 def _card(card: _Card, width: int, height: int) -> list[Content]:
     style = GOOD if card.is_in_reach else MUTED if card.left == 0 else STRONG
     mark, stack = "›" if card.is_in_reach else "", "" if card.left is None else f"×{card.left}"
-    name = lights.lit(card.name) if card.is_lit else styled(mark + card.name, style)
+    name = hint_marks.lit(card.name) if card.is_lit else styled(mark + card.name, style)
     brief = joined(*(symbols.amount(count, resource) for resource, count in card.cost.items()))
     glory, inside = symbols.amount(card.glory, "glory"), width - 2
     if height < 3:

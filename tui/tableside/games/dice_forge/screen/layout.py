@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from tableside.games.dice_forge.rules import tower
-from tableside.games.dice_forge.screen import catalogue, drop_in, heroes, islands, lights, table
-from tableside.games.dice_forge.screen.lights import Lights
+from tableside.games.dice_forge.screen import catalogue, heroes, hint_marks, islands, on_request, table
+from tableside.games.dice_forge.screen.hint_marks import HintMarks
 from tableside.games.dice_forge.state import FEATS, State
 from tableside.ui.kit import boxes
 from tableside.ui.kit.offers import Offers
@@ -17,10 +17,10 @@ _FEWEST_EFFECTS = 3
 
 
 def on_screen(
-    state: State, before: State, offers: Offers | None, lit: Lights, has_colour: bool, width: int, height: int
+    state: State, before: State, offers: Offers | None, lit: HintMarks, has_colour: bool, width: int, height: int
 ) -> list[Content]:
     """`before` is the state before the latest move."""
-    players = [heroes.shown(state, before, seat, lit, has_colour) for seat in state.seats]
+    players = [heroes.hero_view(state, before, seat, lit, has_colour) for seat in state.seats]
     usual = _mat_height(len(players), width, height, 0) * -(-len(players) // 2) or heroes.STRIP_HEIGHT * len(players)
     question = _question(offers, width, height - usual) if offers else []
     has_sanctuary = False
@@ -45,12 +45,12 @@ def at_the_table(state: State, offers: Offers | None, has_banner: bool, width: i
     return _completed(state, rows, question, width, height)
 
 
-def on_request(
+def when_asked(
     state: State, requests: Offers | None, offers: Offers | None, has_banner: bool, width: int, height: int
 ) -> list[Content]:
     """What can be asked for stays on top until a question needs the room."""
     question = [*table.fighter(state), *(_question(offers, width, height) if offers else [])]
-    rows = [] if offers or tower.fighter(state) is not None else drop_in.panels(state, requests, width)
+    rows = [] if offers or tower.fighter(state) is not None else on_request.panels(state, requests, width)
     if state.keeps_turns and not has_banner:
         banner = table.banner(state, width)
         rows = [*banner, *rows] if len(banner) + len(rows) + len(question) <= height else rows
@@ -73,7 +73,7 @@ def _mat_height(count: int, width: int, height: int, asked: int) -> int:
     return 0
 
 
-def _strips(players: Sequence[heroes.Shown], deciding: int, width: int, height: int) -> list[Content]:
+def _strips(players: Sequence[heroes.HeroView], deciding: int, width: int, height: int) -> list[Content]:
     """A long question hides the players that sit furthest from the one who answers it."""
     count = max(1, min(len(players), height // heroes.STRIP_HEIGHT))
     first = max(0, deciding - count + 1)
@@ -100,7 +100,7 @@ def _completed(
     width: int,
     height: int,
     has_sanctuary: bool = False,
-    lit: Lights = lights.NONE,
+    lit: HintMarks = hint_marks.NONE,
 ) -> list[Content]:
     """The rows, then what there is to be had as far as it fits, and the question at the foot."""
     room, offered = height - len(rows) - len(question), list[Content]()

@@ -21,7 +21,7 @@ def torments(state: State, moment: str) -> Iterator[Reminder]:
 
 
 def cards(state: State, moment: str) -> Iterator[Reminder]:
-    """Those of the hero in turn."""
+    """The kept cards of the hero in turn that apply at this moment."""
     kept = (state.rules.rewards[key] for key, seat in state.cards if seat in (state.seat, None))
     return ((card.name, card.text or "See its card.") for card in kept if card.moment == moment)
 
@@ -31,5 +31,5 @@ def at(state: State, moment: str) -> list[Reminder]:
 
 
 def headed(state: State, moment: str) -> list[Reminder]:
-    """For a place that does not itself say which moment it is."""
+    """The reminders with their moment in the heading, for a place that does not itself say it."""
     return [(reminders.with_moment(heading, moment), text) for heading, text in at(state, moment)]

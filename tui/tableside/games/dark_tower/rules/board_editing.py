@@ -83,9 +83,11 @@ def _edit(state: State, edit: Edit) -> State:
         if space not in board.spaces or expedition.printed(board.spaces[space]) != expedition.printed(place):
             state = learning.forgetting(state, space)
     if journey.mover and journey.mover not in board.spaces:
-        state = state.with_expedition(mover=None, is_lost=True).telling("The mover stood there, so correct its space.")
+        state = state.with_expedition(mover=None, is_lost=True).with_news(
+            "The mover stood there, so correct its space."
+        )
     elif journey.is_lost and journey.steps and before.partial and not board.partial:
-        state = state.telling("The mover is drawn on the start. Correct its space if it is elsewhere.")
+        state = state.with_news("The mover is drawn on the start. Correct its space if it is elsewhere.")
     return state.with_expedition(board=board, is_drawn=True)
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tableside.games.dice_forge.description import phrases
 from tableside.games.dice_forge.moves import End, Fight, MoveTower
-from tableside.games.dice_forge.rules import drop_in, scoring
+from tableside.games.dice_forge.rules import on_request, scoring
 from tableside.games.dice_forge.rules.preparing import DrawingFeats
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.games.dice_forge.screen import forms, table
@@ -33,7 +33,7 @@ def requests(screen: GameScreen, lay_out: Callable[[Offers], None]) -> Offers:
         if not unscored[1:]:
             offers[unscored[0]].run()
             return
-        usual = drop_in.fighter(state)
+        usual = on_request.fighter(state)
         lay_out(
             Offers(
                 "Who fights?",
@@ -45,7 +45,7 @@ def requests(screen: GameScreen, lay_out: Callable[[Offers], None]) -> Offers:
 
     def which_island() -> None:
         offers = [
-            Offer(_island(state, n), partial(screen.play, MoveTower(n)), "", n not in drop_in.islands(state), str(n))
+            Offer(_island(state, n), partial(screen.play, MoveTower(n)), "", n not in on_request.islands(state), str(n))
             for n in ISLANDS
         ]
         lay_out(Offers("Move the tower", "Press the number of the island where the tower now stands.", offers))

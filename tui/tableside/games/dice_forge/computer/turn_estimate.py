@@ -8,7 +8,7 @@ from tableside.engine import Move
 from tableside.games.dice_forge.components.faces import Face
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.computer import yields
-from tableside.games.dice_forge.computer.table import Table
+from tableside.games.dice_forge.computer.all_prospects import AllProspects
 from tableside.games.dice_forge.moves import Buy, End, Fight, Perform
 from tableside.games.dice_forge.rules import sanctuary, tower
 from tableside.games.dice_forge.ruleset import ISLANDS, Feat
@@ -22,10 +22,10 @@ class _Basket(NamedTuple):
     faces: tuple[Face, ...]
 
 
-class Outlook:
+class TurnEstimate:
     """Each value holds the reserve that is left, so that all of them compare with `rest`."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: AllProspects) -> None:
         self._table, self._state = table, table.state
         self._own = table.prospects(table.state.seat)
         self._extra, self._prize = table.state.rules.play.extra_action, tower.prize(table.state)

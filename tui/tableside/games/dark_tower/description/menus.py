@@ -5,7 +5,15 @@ from functools import partial
 
 from tableside.engine import Item, Menu, NumberQuestion, Reply
 from tableside.games.dark_tower.description import turn_questions
-from tableside.games.dark_tower.description.questions import ANY_NUMBER, Answer, HowMany, InAForm, Next, Which, is_open
+from tableside.games.dark_tower.description.questions import (
+    ANY_NUMBER,
+    Answer,
+    FormQuestion,
+    HowMany,
+    Next,
+    Which,
+    is_open,
+)
 from tableside.games.dark_tower.state import State
 
 
@@ -26,9 +34,9 @@ def _open(state: State, which: Which) -> Iterator[tuple[int, Answer]]:
 
 def _item(state: State, number: int, answer: Answer) -> Item:
     """An answer that leads to a question with one answer says what that is, and takes it."""
-    label, step = answer.label, _unformed(answer.follow())
+    label, step = answer.label, _unformed(answer.reply())
     while isinstance(step, Which) and (only := _only(state, step)):
-        label, answer, step = f"{label}: {only.label}", only, _unformed(only.follow())
+        label, answer, step = f"{label}: {only.label}", only, _unformed(only.reply())
     label = f"{label}. {answer.detail}" if answer.detail else label
     return Item(number, label, step if isinstance(step, str) else partial(_reply, state, step))
 
@@ -40,12 +48,12 @@ def _only(state: State, which: Which) -> Answer | None:
 
 
 def _unformed(step: Next) -> Next:
-    return step.one_by_one() if isinstance(step, InAForm) else step
+    return step.one_by_one() if isinstance(step, FormQuestion) else step
 
 
 def _reply(state: State, step: Next) -> Reply:
     match step:
-        case InAForm():
+        case FormQuestion():
             return _reply(state, step.one_by_one())
         case HowMany():
             usual = step.usual[0] if step.usual else None
@@ -58,5 +66,5 @@ def _reply(state: State, step: Next) -> Reply:
             if asked.items[1:]:
                 return asked
             # With no answer left, the number before it was against the rules, and the refusal says why.
-            return asked.items[0].reply() if asked.items else _reply(state, (step.usual or step.answers[0]).follow())
+            return asked.items[0].reply() if asked.items else _reply(state, (step.usual or step.answers[0]).reply())
     return step

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules import reminders
 from tableside.games.dark_tower.rules.reminders import Reminder
-from tableside.games.dark_tower.screen import expedition_boxes, notes
+from tableside.games.dark_tower.screen import expedition_boxes, reminder_boxes
 from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.text import BAD, STRONG, Text, styled, wrapped
@@ -13,7 +13,7 @@ from tableside.ui.kit.text import BAD, STRONG, Text, styled, wrapped
 
 def draw(state: State, width: int) -> Iterator[Text]:
     if state.phase == "setup":
-        yield from notes.rows([*sights.to_lay_out(state), *sights.market(state)], width)
+        yield from reminder_boxes.rows([*sights.to_lay_out(state), *sights.market(state)], width)
         return
     yield from (row for danger in reminders.dangers(state) for row in wrapped(styled(danger, BAD), width))
     seats = [] if state.tracks_part else sorted(state.seats, key=lambda seat: seat != state.seat)
@@ -29,7 +29,7 @@ def draw(state: State, width: int) -> Iterator[Text]:
     market = ("Gear in the market", [*sights.market(state)])
     for title, told in (*heroes[:1], *shared.items(), expedition, *heroes[1:], market):
         if told:
-            yield from (*wrapped(styled(title, STRONG), width), *notes.rows(told, width))
+            yield from (*wrapped(styled(title, STRONG), width), *reminder_boxes.rows(told, width))
             if told is journey and state.board:
                 yield from expedition_boxes.board_box(state, state.board, Room(width, 999))
             yield ""

@@ -16,7 +16,7 @@ from tableside.ui.kit.text import Text, joined, styled
 MARK, STYLE = "◆", "bold reverse $text-success"
 
 
-class Lights(NamedTuple):
+class HintMarks(NamedTuple):
     feats: tuple[str, ...] = ()
     islands: tuple[int | None, ...] = ()
     """Where the tower is fought, or is moved to."""
@@ -26,17 +26,17 @@ class Lights(NamedTuple):
     """The die and the place on it, both from 0, of each face that the deciding player gives up."""
 
 
-NONE = Lights()
+NONE = HintMarks()
 
 
-def of(state: State, moves: Sequence[Move]) -> Lights:
+def of(state: State, moves: Sequence[Move]) -> HintMarks:
     dice, places = list(state.heroes[state.deciding].dice), []
     for move in moves:
         if isinstance(move, Placing) and move.die and move.over in dice[move.die - 1].faces:
             dice[move.die - 1] = dice[move.die - 1].forged(move.face, move.over)
             places.append((move.die - 1, dice[move.die - 1].up))
     moved = tuple(move.island for move in moves if isinstance(move, MoveTower))
-    return Lights(
+    return HintMarks(
         tuple(move.feat for move in moves if isinstance(move, Perform)),
         moved or tuple(state.tower for move in moves if isinstance(move, Fight)),
         tuple(move.face for move in moves if isinstance(move, Buy)),

@@ -14,7 +14,7 @@ from tableside.games.dice_forge.state import State
 _RIVALRY = 0.8  # what an opponent's glory counts for beside one's own
 
 
-class Table:
+class AllProspects:
     def __init__(self, state: State, weights: Weights, has_begun: bool | None = None) -> None:
         self.state = state
         self.has_begun = not prospects.is_blessing_everyone(state) if has_begun is None else has_begun

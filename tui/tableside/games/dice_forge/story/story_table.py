@@ -7,7 +7,7 @@ from tableside.engine import Move, Sentence, StoryTable, listed, replace
 from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.components.goods import total
 from tableside.games.dice_forge.rules import (
-    drop_in,
+    on_request,
     rule_table,
     seats,
     tower,
@@ -42,7 +42,7 @@ def _told(steps: Iterable[_Step]) -> Iterator[Sentence]:
 
 
 def _with_consequences(before: State, move: Move, after: State) -> Iterator[Sentence]:
-    if before.tracks_part and not drop_in.answers_the_task(before, move) and tower.fighter(before) is not None:
+    if before.tracks_part and not on_request.answers_the_task(before, move) and tower.fighter(before) is not None:
         yield from _told(_steps(before, move))
         yield Sentence(None, f"The rest of {before.players[before.deciding]}'s fight goes unrecorded.")
         return
@@ -50,7 +50,7 @@ def _with_consequences(before: State, move: Move, after: State) -> Iterator[Sent
     yield from list(_told(_steps(before, move))) or [Sentence(before.deciding, "goes on.")]
 
 
-def of_a_seat(before: State, seat: int, after: State) -> Iterator[Sentence]:
+def seat_story(before: State, seat: int, after: State) -> Iterator[Sentence]:
     if seat in after.present:
         return
     yield from _told(_settling(seats.leave(replace(before, setup=after.setup), seat)))
