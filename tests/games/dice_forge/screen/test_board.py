@@ -227,7 +227,7 @@ async def test_a_large_terminal_shows_the_sanctuary_and_sells_on_a_click():
 async def test_the_widest_dice_keep_their_faces_and_averages():
     faces = "1gold/1sun/1moon,2gold+1moon,2glory+2moon,1glory+1sun,shield-red,mirror"
     async with running(on_screen(f"fix Dee.die2 {faces}")) as player:
-        assert re.search(r"1G/S/M..2G\+1M..2M\+2★..1S\+1★..(red shield|Shld·R)..mirror", player.rows[12])
+        assert re.search(r"1G/S/M..2G\+1M..2M\+2★..1 sun \+ 1 glory..red shield..mirror", player.rows[12])
         # A third of a gold and 2 gold, over six faces, are 0.4.
         assert re.search(r"avg \.4G .*★", player.rows[12])
 

@@ -36,15 +36,16 @@ def next_step(state: State) -> str:
 
 def computers_turns(head: Entry) -> str:
     """What the computer did since a person's turn, which has passed by too quickly to be read."""
+    now: State = head.game.view()
     turns: dict[str, list[Move]] = {}
     for entry in head.backwards():
-        moves = [played.move for played in entry.played]
-        if not entry.number or (not entry.is_computers and End() in moves):
+        moves = [each.move for each in entry.played if isinstance(each.move, Buy | Perform | Fight | MoveTower | End)]
+        seat = entry.before.view().deciding if moves else now.seat
+        if End() in moves and (seat == now.seat or not entry.is_computers):
             break
-        before: State = entry.before.view()
-        if before.seat != head.game.view().seat:
-            turns.setdefault(name_of(before, before.seat), [])[:0] = moves
-    return " ".join(f"{name} {_in_short(head.game.view(), moves)}." for name, moves in reversed(turns.items()))
+        if moves and entry.is_computers:
+            turns.setdefault(name_of(now, seat), [])[:0] = moves
+    return " ".join(f"{name} {_in_short(now, moves)}." for name, moves in reversed(turns.items()))
 
 
 def _in_short(state: State, moves: Sequence[Move]) -> str:
