@@ -27,7 +27,7 @@ def test_the_torment_table(difficulty, torments):
 
 def test_the_last_step_names_the_torments_of_the_rulebooks_example():
     game = setting_up().reach("foes").play("foes oreks lemures titans gravemaw", MARKET)
-    assert "lesser for Oreks and Lemures; greater for Titans and Gravemaw; 2 global" in told(game)
+    assert "lesser for Oreks, lesser for Lemures, greater for Titans, greater for Gravemaw and 2 global" in told(game)
 
 
 def test_a_game_without_an_expedition_has_the_new_heroes_and_gear_but_no_torments():

@@ -149,13 +149,13 @@ def of_unknown_gear(state: State) -> Iterator[Reminder]:
 
 
 def torments_to_draw(state: State) -> str:
-    foes: dict[str, list[str]] = {}
-    for slot, torment in state.torments.items():
-        if slot in FOE_SLOTS:
-            foes.setdefault(torment.grade, []).append(torment_name(state, slot))
-    grades = [f"{grade} for {listed(names)}" for grade, names in foes.items()]
-    everyone = sum(slot not in FOE_SLOTS for slot in state.torments)
-    return f"{'; '.join([*grades, f'{everyone} global'] if everyone else grades)}."
+    grades = [
+        f"{torment.grade} for {torment_name(state, slot)}"
+        for slot, torment in state.torments.items()
+        if slot in FOE_SLOTS
+    ]
+    everyone = len(state.torments) - len(grades)
+    return f"{listed([*grades, f'{everyone} global'] if everyone else grades)}."
 
 
 def to_lay_out(state: State) -> Iterator[Reminder]:
