@@ -2,6 +2,7 @@
 
 from tableside.engine import Malformed, Outcome, Rule, RuleTable, always, counted, listed, replace
 from tableside.games.dark_tower.components.expedition_board import TOKENS
+from tableside.games.dark_tower.components.stock import in_words
 from tableside.games.dark_tower.moves import End, EndMonth, Finish
 from tableside.games.dark_tower.rules import skulls, spoils, supply
 from tableside.games.dark_tower.state import Ending, Spoils, State, Toll, Turn
@@ -51,8 +52,8 @@ def summary(state: State) -> list[str]:
 
 
 def toll_in_words(toll: Toll) -> str:
-    parts = [str(toll.stock)] if any(toll.stock) or not toll.skulls else []
-    return listed([*parts, counted(toll.skulls, "skull")] if toll.skulls else parts)
+    parts = [in_words(resource, count) for resource, count in toll.stock.items()]
+    return listed([*parts, counted(toll.skulls, "skull")] if toll.skulls else parts) or "nothing"
 
 
 def spoils_in_words(held: Spoils) -> str:
@@ -73,9 +74,9 @@ def finishing(state: State) -> State:
     state = skulls.dropping(state)
     if state.ended:
         return state
-    state = state.telling(f"{state.name} drops a skull into the tower.")
+    state = state.with_news(f"{state.name} drops a skull into the tower.")
     if state.turn.terrain:
-        state = state.telling("With it, the space has its own terrain again.")
+        state = state.with_news("With it, the space has its own terrain again.")
     return passing_on(replace(state, turns=state.turns + 1))
 
 
@@ -90,7 +91,7 @@ def passing_on(state: State) -> State:
 def _end_month(state: State, move: EndMonth) -> State:
     if state.month >= state.rules.play.months:
         return replace(state, ended=Ending("lost", f"Month {state.month} ended."))
-    return replace(state, month=state.month + 1).telling(f"Month {state.month + 1} begins.")
+    return replace(state, month=state.month + 1).with_news(f"Month {state.month + 1} begins.")
 
 
 def _finish(state: State, move: Finish) -> State:
