@@ -25,9 +25,9 @@ from tableside.games.rolling_realms.components.twist import LEAST, read
 from tableside.games.rolling_realms.computer.caddie import chances
 from tableside.games.rolling_realms.computer.caddie.chances import Risk
 from tableside.games.rolling_realms.computer.caddie.strategy import CaddieStrategy
-from tableside.games.rolling_realms.mode import golf_courses
-from tableside.games.rolling_realms.mode.golf_courses import CatalogueHole
-from tableside.games.rolling_realms.mode.minigolf_state import Attempt, State
+from tableside.games.rolling_realms.mode.minigolf import courses
+from tableside.games.rolling_realms.mode.minigolf.courses import CatalogueHole
+from tableside.games.rolling_realms.mode.minigolf.state import Attempt, State
 from tableside.play.computer.search import Search
 from tableside.play.open_game import OpenGame
 
@@ -98,9 +98,9 @@ def check(holes: Sequence[CatalogueHole], count: int, seed: int) -> bool:
 
 
 def write_targets(played: dict[str, list[Stroke]]) -> None:
-    document = tomlkit.parse(golf_courses.CATALOGUE_FILE.read_text(encoding="utf-8"))
+    document = tomlkit.parse(courses.CATALOGUE_FILE.read_text(encoding="utf-8"))
     raised = OpenGame.new("minigolf").game.setup.rules.rewards.target_raise
-    for listed in (listed for listed in golf_courses.catalogue() if listed.id in played):
+    for listed in (listed for listed in courses.catalogue() if listed.id in played):
         own = played[listed.id]
         kept = [stroke for stroke in own if not stroke.attempt.failed]
         scores, fields, lowest = [stroke.score - raised for stroke in kept], {}, 1
@@ -113,7 +113,7 @@ def write_targets(played: dict[str, list[Stroke]]) -> None:
         errors = [(each.share_left, stroke.score - each.expected) for stroke in kept for each in stroke.forecasts]
         fields["lean"] = round(sum(x * y for x, y in errors) / (sum(x * x for x, _ in errors) or 1), 1) + 0.0
         document[listed.id].update(fields)
-    golf_courses.CATALOGUE_FILE.write_text(tomlkit.dumps(document), encoding="utf-8")
+    courses.CATALOGUE_FILE.write_text(tomlkit.dumps(document), encoding="utf-8")
 
 
 def fit_chances(played: dict[str, list[Stroke]]) -> None:
@@ -158,7 +158,7 @@ def main() -> int:
     parser.add_argument("--write", action="store_true")
     parser.add_argument("--fit", action="store_true")
     given = parser.parse_args()
-    holes = [listed for listed in golf_courses.catalogue() if listed.id in given.holes or not given.holes]
+    holes = [listed for listed in courses.catalogue() if listed.id in given.holes or not given.holes]
     print(f"Seed {given.seed}\n")
     if not (given.write or given.fit):
         return int(not check(holes, given.strokes, given.seed))

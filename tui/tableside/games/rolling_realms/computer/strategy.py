@@ -9,7 +9,7 @@ from tableside.games.rolling_realms.computer.network import Network
 from tableside.games.rolling_realms.computer.outlines import ANY_NUMBER
 from tableside.games.rolling_realms.computer.planner import Planner
 from tableside.games.rolling_realms.computer.shortlist import shortlist
-from tableside.games.rolling_realms.mode.standard_state import State
+from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.moves import End
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.rules.rule_table import RULES

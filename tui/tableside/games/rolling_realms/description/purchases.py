@@ -5,8 +5,8 @@ from functools import partial
 
 from tableside.engine import Item, Menu, Reply, listed
 from tableside.games.rolling_realms.components.resources import RESOURCES
-from tableside.games.rolling_realms.description import asking, sights
-from tableside.games.rolling_realms.description.asking import group, grouped, in_order
+from tableside.games.rolling_realms.description import sights
+from tableside.games.rolling_realms.description.questions import group, grouped, in_order, reward_number
 from tableside.games.rolling_realms.moves import Activate, Adjust, Reuse
 from tableside.games.rolling_realms.rules import abilities, offers, rewards
 from tableside.games.rolling_realms.rules.turn import Turn
@@ -51,7 +51,7 @@ def for_rewards(turn: Turn) -> list[Item]:
             f"{turn.rules.reward_name(own[0].reward)}. {offers.reward(turn.rules, own[0].reward, turn.hand.rolled)}",
             partial(_details, turn, own),
         )
-        for number, own in grouped(moves, lambda move: asking.reward_number(turn.rules, move.reward))
+        for number, own in grouped(moves, lambda move: reward_number(turn.rules, move.reward))
     ]
 
 

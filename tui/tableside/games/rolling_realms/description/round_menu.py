@@ -7,8 +7,8 @@ from typing import TypeAlias
 from tableside.engine import Fix, Item, Menu, Move, NumberQuestion, Reply, ValueName, counted, listed
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.dice import FACES
-from tableside.games.rolling_realms.description import asking, sights, turn_menu
-from tableside.games.rolling_realms.description.asking import group, one_of, yes_or_no
+from tableside.games.rolling_realms.description import questions, sights, turn_menu
+from tableside.games.rolling_realms.description.questions import group, one_of, yes_or_no
 from tableside.games.rolling_realms.moves import DEFAULT, REPAY, DrawRewards, End, Roll, Score, ScoreTotal, Use
 from tableside.games.rolling_realms.rules import marking
 from tableside.games.rolling_realms.rules.referee import Referee
@@ -25,7 +25,7 @@ def menu(referee: Referee, what: str, finish: Finish = lambda move: move, more: 
     """`what` is the thing that is scored, such as `the round`."""
     rules, current, players = referee.rules, referee.round, referee.setup.players
     scoring = Item(
-        asking.SCORE, f"Score {what}{' by hand' if current.on_screen else ''}", partial(_who, referee, finish)
+        questions.SCORE, f"Score {what}{' by hand' if current.on_screen else ''}", partial(_who, referee, finish)
     )
     if turn := referee.turn:
         return Menu(_holding(turn), [*turn_menu.items(turn), _ending(referee, turn, finish), scoring, *more])
@@ -33,7 +33,7 @@ def menu(referee: Referee, what: str, finish: Finish = lambda move: move, more: 
     waiting = listed(players[seat] for seat in current.unscored)
     question = f"Score {what} for {waiting}" if referee.awaits_scores else f"Roll turn {current.turn + 1}"
     items = [*([] if referee.awaits_scores else rolling()), *marks, scoring, *more]
-    return Menu(question, asking.in_order(items))
+    return Menu(question, questions.in_order(items))
 
 
 def rolling() -> list[Item]:
@@ -42,28 +42,32 @@ def rolling() -> list[Item]:
 
     own = partial(die, "first", lambda first: die("second", partial(Roll, first)))
     return [
-        Item(asking.BY_THE_APP, "Roll the dice", "go"),
-        Item(asking.BY_THE_TABLE, "Type the dice that you rolled, one at a time", own),
+        Item(questions.BY_THE_APP, "Roll the dice", "go"),
+        Item(questions.BY_THE_TABLE, "Type the dice that you rolled, one at a time", own),
     ]
 
 
 def drawing_rewards(rules: Rules, deck: Sequence[str], count: int) -> list[Item]:
     return [
-        Item(asking.BY_THE_APP, "Let the app draw", "go"),
-        Item(asking.BY_THE_TABLE, "Say what the table drew", partial(asking.rewards, rules, deck, count, DrawRewards)),
+        Item(questions.BY_THE_APP, "Let the app draw", "go"),
+        Item(
+            questions.BY_THE_TABLE,
+            "Say what the table drew",
+            partial(questions.rewards, rules, deck, count, DrawRewards),
+        ),
     ]
 
 
 def naming_rewards(rules: Rules, deck: Sequence[str], count: int) -> list[Item]:
-    ask = partial(asking.rewards, rules, deck, count, DrawRewards)
-    return [Item(asking.NAME_REWARDS, "Name the Rewards, if you like", ask)] if count else []
+    ask = partial(questions.rewards, rules, deck, count, DrawRewards)
+    return [Item(questions.NAME_REWARDS, "Name the Rewards, if you like", ask)] if count else []
 
 
 def marking_rewards(rules: Rules, current: Round, players: Sequence[str]) -> Iterator[Item]:
     """Marking a Reward as used while the cards are on the table, and taking a mark back."""
     uses, marks = list[Item](), list[Item]()
-    for reward in sorted(current.rewards or (), key=partial(asking.reward_number, rules)):
-        number, name = asking.reward_number(rules, reward), rules.reward_name(reward)
+    for reward in sorted(current.rewards or (), key=partial(questions.reward_number, rules)):
+        number, name = questions.reward_number(rules, reward), rules.reward_name(reward)
         users = [seat for seat in current.unscored if reward in current.mats[seat].used]
         may_use = [Item(seat + 1, players[seat], Use(seat, reward)) for seat in current.unscored if seat not in users]
         have_used = [Item(seat + 1, players[seat], unmarking(current, reward, seat)) for seat in users]
@@ -71,8 +75,8 @@ def marking_rewards(rules: Rules, current: Round, players: Sequence[str]) -> Ite
             found += (
                 group(number, name, question, seats) if players[1:] else [Item(number, name, own.then) for own in seats]
             )
-    yield from group(asking.USE_A_REWARD, "Use a Reward", "Which Reward?", uses)
-    yield from group(asking.TAKE_A_MARK_BACK, "Take back a Reward's mark", "Which Reward?", marks)
+    yield from group(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", uses)
+    yield from group(questions.TAKE_A_MARK_BACK, "Take back a Reward's mark", "Which Reward?", marks)
 
 
 def unmarking(current: Round, reward: str, seat: int) -> Fix:
@@ -89,9 +93,9 @@ def _ending(referee: Referee, turn: Turn, finish: Finish) -> Item:
     left = f", leaving the {listed(die.value for die in turn.hand.dice)} unused" if turn.hand.dice else ""
     if referee.is_last_turn:
         ending = partial(_settling, referee.tally(turn.seat), lambda loan: finish(End(loan=loan)))
-        return Item(asking.END_THE_TURN, f"End the last turn and score{left}", ending)
+        return Item(questions.END_THE_TURN, f"End the last turn and score{left}", ending)
     is_usual = not marking.surely_stranded(turn)
-    return Item(asking.END_THE_TURN, f"End the turn{left}", "go" if is_usual else partial(finish, End()))
+    return Item(questions.END_THE_TURN, f"End the turn{left}", "go" if is_usual else partial(finish, End()))
 
 
 def _settling(tally: Tally, then: Callable[[str | None], Reply]) -> Reply:
@@ -143,7 +147,7 @@ def _how(referee: Referee, seat: int, finish: Finish) -> Menu:
 
     one_sum = partial(NumberQuestion, "Stars in all?", lambda stars: resources((stars,)), play.most_stars * play.realms)
     highest = max(0, int(best_score(rules, referee.rewards)) - 1)
-    total = partial(asking.decimal, "The whole score", lambda total: finish(ScoreTotal(seat, total=total)), highest)
+    total = partial(questions.decimal, "The whole score", lambda total: finish(ScoreTotal(seat, total=total)), highest)
     items = [
         Item(1, "Each realm's stars", partial(by_realm, ())),
         Item(2, "The stars as one sum", one_sum),

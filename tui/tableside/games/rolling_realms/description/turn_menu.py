@@ -9,8 +9,8 @@ from tableside.games.rolling_realms.components.layouts.base import Layout
 from tableside.games.rolling_realms.components.layouts.tapestry import Tapestry
 from tableside.games.rolling_realms.components.layouts.wingspan import Wingspan
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
-from tableside.games.rolling_realms.description import asking, purchases, sights
-from tableside.games.rolling_realms.description.asking import group, grouped, in_order, one_of, yes_or_no
+from tableside.games.rolling_realms.description import purchases, questions, sights
+from tableside.games.rolling_realms.description.questions import group, grouped, in_order, one_of, yes_or_no
 from tableside.games.rolling_realms.moves import Mark, Spare
 from tableside.games.rolling_realms.rules import marking
 from tableside.games.rolling_realms.rules.marking import Marking
@@ -33,9 +33,9 @@ def items(turn: Turn) -> Iterator[Item]:
         elif usable:
             yield _die(turn, usable[0], value, f"Use the {value}")
     yield from group(
-        asking.SPEND, "Spend resources", f"You have {turn.mat.purse}. What for?", purchases.for_resources(turn)
+        questions.SPEND, "Spend resources", f"You have {turn.mat.purse}. What for?", purchases.for_resources(turn)
     )
-    yield from group(asking.USE_A_REWARD, "Use a Reward", "Which Reward?", purchases.for_rewards(turn))
+    yield from group(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", purchases.for_rewards(turn))
 
 
 def _different_dice(turn: Turn) -> list[Die]:
@@ -72,7 +72,7 @@ def _several(use: Marking, marks: Sequence[Mark]) -> str:
 def _realms(turn: Turn, die: Die) -> list[Item]:
     found: list[Item] = []
     for realm in turn.realms:
-        use, number = Marking(turn, realm, die), asking.realm_number(turn.rules, realm)
+        use, number = Marking(turn, realm, die), questions.realm_number(turn.rules, realm)
         if not (marks := list(use.options(even_wasteful=True))):
             continue
         if use.layout is None:

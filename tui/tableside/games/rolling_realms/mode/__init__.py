@@ -1,1 +1,1 @@
-"""The three modes. Each has its state and its table of rules, around the round that they share."""
+"""The three modes, each in a folder, around the round that they share."""

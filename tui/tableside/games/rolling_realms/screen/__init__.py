@@ -1,1 +1,1 @@
-"""What the three Rolling Realms screens share."""
+"""The three boards, and what they share."""

@@ -5,8 +5,9 @@ from functools import partial
 
 from tableside.engine import Career
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.mode import chapter_records, shared
-from tableside.games.rolling_realms.mode.realmiverse_state import State
+from tableside.games.rolling_realms.mode import shared
+from tableside.games.rolling_realms.mode.realmiverse import records
+from tableside.games.rolling_realms.mode.realmiverse.state import State
 from tableside.games.rolling_realms.screen import chapters
 from tableside.games.rolling_realms.screen.panels import RECORDS_KEY
 from tableside.ui.kit.actions import Action
@@ -26,8 +27,8 @@ def opening(screen: GameScreen, campaign: State) -> Action:
 
 
 def _draw(campaign: State, career: Career, width: int) -> Iterator[Text]:
-    best = chapter_records.records(campaign, career)
-    yield from wrapped(styled(chapter_records.headline(campaign, career), STRONG), width)
+    best = records.records(campaign, career)
+    yield from wrapped(styled(records.headline(campaign, career), STRONG), width)
     yield ""
     yield styled(joined(" " * _COLUMN, fitted("This campaign", 2 * _COLUMN), " " * 5, "In your other campaigns"), MUTED)
     yield styled(_row("Chapter", "", "Plays", "Record", "Mean", "Times won"), STRONG)

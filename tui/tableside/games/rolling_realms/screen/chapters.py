@@ -6,8 +6,8 @@ from textual.content import Content
 
 from tableside.engine import counted, listed, show
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.mode.realmiverse_state import Play, State
-from tableside.games.rolling_realms.mode.realmiverse_words import own_offers
+from tableside.games.rolling_realms.mode.realmiverse.sights import own_offers
+from tableside.games.rolling_realms.mode.realmiverse.state import Play, State
 from tableside.games.rolling_realms.screen import canvas, table_view
 from tableside.ui.kit import boxes
 from tableside.ui.kit.names import shortened

@@ -7,8 +7,8 @@ from functools import partial
 from textual.app import ComposeResult
 
 from tableside.engine import Entry, Malformed, counted, replace, show
-from tableside.games.rolling_realms.mode.realmiverse_state import State
-from tableside.games.rolling_realms.mode.realmiverse_words import own_offers
+from tableside.games.rolling_realms.mode.realmiverse.sights import own_offers
+from tableside.games.rolling_realms.mode.realmiverse.state import State
 from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
 from tableside.games.rolling_realms.ruleset import LOAN
 from tableside.games.rolling_realms.screen import chapter_records_page, chapters, draw_forms, table_actions

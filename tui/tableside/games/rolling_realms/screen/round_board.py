@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 
 from tableside.engine import Entry, Move
 from tableside.games.rolling_realms.components.layouts.castles import Castles
-from tableside.games.rolling_realms.mode import minigolf_state, standard_state
+from tableside.games.rolling_realms.mode.minigolf.state import State as MinigolfState
+from tableside.games.rolling_realms.mode.standard.state import State as StandardState
 from tableside.games.rolling_realms.moves import Mark
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.screen import draw_forms, table_actions
@@ -24,7 +25,7 @@ from tableside.ui.kit.dialogs.form import Form
 from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.text import MUTED, Text, styled
 
-S = TypeVar("S", standard_state.State, minigolf_state.State)
+S = TypeVar("S", StandardState, MinigolfState)
 
 _CASTLES = "Castles: each number lower than the one below; any on a door ∩. Full row: ☆"
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tableside.engine import Game, show
 from tableside.games.rolling_realms import story
-from tableside.games.rolling_realms.mode.standard_state import State
+from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.screen import canvas, round_boxes, table_view
 from tableside.ui.kit import boxes, lettering
 from tableside.ui.kit.text import KEY, MUTED, STRONG, Text, fitted, styled, wrapped

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from tableside.engine import Entry, counted, quote, show, signed
-from tableside.games.rolling_realms.mode.standard_state import State
-from tableside.games.rolling_realms.mode.standard_words import ERASE
+from tableside.games.rolling_realms.mode.standard.prompts import ERASE
+from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.moves import End
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.screen import canvas, round_boxes, score_sheet, table_actions

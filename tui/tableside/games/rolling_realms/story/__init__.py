@@ -14,7 +14,7 @@ from tableside.games.rolling_realms.story.phrases import (
     squares,
     stars,
 )
-from tableside.games.rolling_realms.story.rounds import STORIES, rolled, used
+from tableside.games.rolling_realms.story.story_table import STORIES, rolled, used
 
 __all__ = [
     "STORIES",

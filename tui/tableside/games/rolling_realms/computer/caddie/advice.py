@@ -6,8 +6,8 @@ from tableside.engine import Outlook, Plan, show
 from tableside.games.rolling_realms.computer import reasons
 from tableside.games.rolling_realms.computer.caddie import lost_hole
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner
-from tableside.games.rolling_realms.mode import minigolf_rules
-from tableside.games.rolling_realms.mode.minigolf_state import State
+from tableside.games.rolling_realms.mode.minigolf.rule_table import on_the_cards
+from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.rules import rule_table, twists
 from tableside.games.rolling_realms.rules.referee import Referee
 
@@ -20,7 +20,7 @@ def reason(planner: HolePlanner, start: State, best: Plan[State], other: Plan[St
     if attempt and attempt.score and attempt is not start.last and attempt.is_made:
         return f"makes the hole with {show(attempt.score.total)}"
     ours, theirs = _ending(start, best), _ending(start, other) if other else None
-    own_checks, rival_checks = (minigolf_rules.on_the_cards(start.twist, each) for each in (ours, theirs or ours))
+    own_checks, rival_checks = (on_the_cards(start.twist, each) for each in (ours, theirs or ours))
     for own, rival in zip(own_checks, rival_checks, strict=True):
         if own.lacking < rival.lacking:
             return f"does more for the twist, with {twists.counted_so_far(start.rules, own)}"

@@ -19,7 +19,7 @@ from tableside.games.rolling_realms.computer.network import Network, Vector
 from tableside.games.rolling_realms.computer.outlines import ANY_NUMBER, Outline
 from tableside.games.rolling_realms.computer.planner import Planner
 from tableside.games.rolling_realms.computer.sketch import Node
-from tableside.games.rolling_realms.mode.minigolf_state import State
+from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.rules import twists
 from tableside.games.rolling_realms.rules.ceilings import ceiling
 from tableside.games.rolling_realms.rules.referee import Referee

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from tableside.engine import HashedSource, Move, listed, replace, show
 from tableside.games.rolling_realms.computer.caddie.advice import roughly
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner
-from tableside.games.rolling_realms.mode import minigolf_rules, minigolf_words
-from tableside.games.rolling_realms.mode.minigolf_state import Attempt, Practice, State
+from tableside.games.rolling_realms.mode.minigolf import rule_table
+from tableside.games.rolling_realms.mode.minigolf.state import Attempt, Practice, State
+from tableside.games.rolling_realms.mode.minigolf.story import STORIES
 from tableside.games.rolling_realms.moves import End, Roll
 
 _CLEAR_LOSS = 0.08
@@ -37,7 +38,7 @@ def of_the_last_stroke(
     for turn in range(tee.referee.rules.play.turns):
         pause()
         known = attempt.rolls[turn : turn + 1]
-        roll = Roll(*known[0]) if known else minigolf_rules.next_roll(state, lambda kind: HashedSource("", kind))
+        roll = Roll(*known[0]) if known else rule_table.next_roll(state, lambda kind: HashedSource("", kind))
         *_, (_, _, state) = best_turn(planner, _after(state, roll))
     assert state.last
     turns = list(_turns(planner, tee, attempt, pause))
@@ -68,12 +69,12 @@ def _result(attempt: Attempt, *, is_own: bool = False) -> str:
 def best_turn(planner: HolePlanner, state: State) -> Iterator[tuple[State, Move, State]]:
     """Each move with the states before and after it, as the `normal` computer plays the turn."""
     for _, planned in planner.moves(state.referee, planner.outlines(state.referee)[0]):
-        move = minigolf_rules.ending(state) if isinstance(planned, End) else planned
+        move = rule_table.ending(state) if isinstance(planned, End) else planned
         yield state, move, (state := _after(state, move))
 
 
 def _after(state: State, move: Move) -> State:
-    rule = minigolf_rules.RULES[type(move)]
+    rule = rule_table.RULES[type(move)]
     return rule.apply(state, rule.spell_out(state, move))
 
 
@@ -124,4 +125,4 @@ def _better_play(lead: str, planner: HolePlanner, turn: _Turn) -> Iterator[str]:
     yield f"{lead} in turn {turn.number}, on {first} and {second}. {gain}"
     for before, move, after in best_turn(planner, turn.start):
         if not isinstance(move, End):
-            yield next(iter(minigolf_words.STORIES[type(move)](before, move, after))).worded(["· It"])
+            yield next(iter(STORIES[type(move)](before, move, after))).worded(["· It"])

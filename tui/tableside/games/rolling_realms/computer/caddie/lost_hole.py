@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 
 from tableside.engine import counted, replace
 from tableside.games.rolling_realms.components.twist import MOST
-from tableside.games.rolling_realms.mode import minigolf_rules
-from tableside.games.rolling_realms.mode.minigolf_state import State
+from tableside.games.rolling_realms.mode.minigolf import rule_table
+from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.moves import DEFAULT, TURN_MOVES
 from tableside.games.rolling_realms.rules import twists
 from tableside.games.rolling_realms.rules.ceilings import ceiling
@@ -20,7 +20,7 @@ def why_lost(state: State, pause: Callable[[], object] = lambda: None) -> str | 
     rules, mat = state.referee.rules, state.referee.round.mats[0]
     if reason := state.why_impossible(state.played_hole):
         return reason
-    for check in minigolf_rules.failed(state):
+    for check in rule_table.failed(state):
         if check.goal.kind == MOST:
             return f"you have {twists.failure(rules, check)}"
     for key in state.referee.realms:
@@ -70,4 +70,4 @@ def _is_enough(state: State, referee: Referee) -> bool:
     tally, target = referee.tally(0), state.target(state.played_hole)
     if target is not None and max(tally.score().total, tally.score(DEFAULT).total) < target:
         return False
-    return not any(check.lacking for check in minigolf_rules.on_the_cards(state.twist, referee))
+    return not any(check.lacking for check in rule_table.on_the_cards(state.twist, referee))

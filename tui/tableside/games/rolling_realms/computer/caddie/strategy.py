@@ -8,8 +8,8 @@ from tableside.games.rolling_realms.computer import network
 from tableside.games.rolling_realms.computer.caddie import advice, chances, look_back
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner, Prospect
 from tableside.games.rolling_realms.computer.shortlist import sensible
-from tableside.games.rolling_realms.mode.minigolf_rules import RULES, ending
-from tableside.games.rolling_realms.mode.minigolf_state import State
+from tableside.games.rolling_realms.mode.minigolf.rule_table import RULES, ending
+from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.moves import Caddie, End, Roll
 from tableside.games.rolling_realms.rules import twists
 from tableside.games.rolling_realms.rules.referee import Referee

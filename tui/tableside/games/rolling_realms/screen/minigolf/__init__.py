@@ -1,0 +1,1 @@
+"""Minigolf's board, with its golf card and its forms."""
