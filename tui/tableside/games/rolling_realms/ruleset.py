@@ -150,6 +150,9 @@ class Hole(Targeted):
         return Twist.of(self.conditions or ())
 
 
+_NOT_ENTERED = Hole.model_construct()  # validating it would slow the launch
+
+
 class OurHole(Hole):
     id: Id
     name: Label
@@ -264,7 +267,7 @@ class Rules(Ruleset):
         return dict(sorted(self.realms.items(), key=lambda entry: not self.is_owned(entry[0])))
 
     def hole(self, number: int) -> Hole:
-        return self.our_course[number - 1] if self.our_course else self.holes.get(str(number)) or Hole()
+        return self.our_course[number - 1] if self.our_course else self.holes.get(str(number)) or _NOT_ENTERED
 
     def reward_name(self, reward: str) -> str:
         return self.rewards.cards[reward].name

@@ -133,3 +133,6 @@ def _exclude(first: Condition, second: Condition) -> bool:
     if second.kind == MOST and (first.kind == EACH or (first.kind, first.subject) == (LEAST, second.subject)):
         return (first.count or 0) > (second.count or 0)
     return (first.kind, second.kind) == (NO, SALE) and first.subject == second.subject
+
+
+NO_TWIST = Twist()

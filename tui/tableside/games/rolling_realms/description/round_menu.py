@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from tableside.engine import Fix, Item, Menu, Move, NumberQuestion, Reply, ValueName, counted, listed
+from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, counted, listed
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.dice import FACES
+from tableside.games.rolling_realms.components.twist import NO_TWIST, Twist
 from tableside.games.rolling_realms.description import questions, sights, turn_menu
 from tableside.games.rolling_realms.description.questions import group, one_of, yes_or_no
 from tableside.games.rolling_realms.moves import DEFAULT, REPAY, DrawRewards, End, Roll, Score, ScoreTotal, Use
-from tableside.games.rolling_realms.rules import marking
+from tableside.games.rolling_realms.rules import marking, twists
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.rules.scoring import Tally, best_score
 from tableside.games.rolling_realms.rules.turn import Turn
+from tableside.games.rolling_realms.rules.values import unmarking
 from tableside.games.rolling_realms.ruleset import LOAN, Rules
 from tableside.games.rolling_realms.state import Round
 
@@ -21,7 +23,9 @@ Finish: TypeAlias = Callable[[Move], Reply]
 """What a mode still asks about a move that ends a turn or scores."""
 
 
-def menu(referee: Referee, what: str, finish: Finish = lambda move: move, more: Sequence[Item] = ()) -> Menu:
+def menu(
+    referee: Referee, what: str, finish: Finish = lambda move: move, more: Sequence[Item] = (), twist: Twist = NO_TWIST
+) -> Menu:
     """`what` is the thing that is scored, such as `the round`."""
     rules, current, players = referee.rules, referee.round, referee.setup.players
     scoring = Item(
@@ -32,15 +36,19 @@ def menu(referee: Referee, what: str, finish: Finish = lambda move: move, more: 
     marks = [] if current.on_screen else list(marking_rewards(rules, current, players))
     waiting = listed(players[seat] for seat in current.unscored)
     question = f"Score {what} for {waiting}" if referee.awaits_scores else f"Roll turn {current.turn + 1}"
-    items = [*([] if referee.awaits_scores else rolling()), *marks, scoring, *more]
+    items = [*([] if referee.awaits_scores else rolling(twist)), *marks, scoring, *more]
     return Menu(question, questions.in_order(items))
 
 
-def rolling() -> list[Item]:
-    def die(which: str, then: Callable[[int], Reply]) -> Reply:
-        return NumberQuestion(f"What does the {which} die show? Type just that one.", then, FACES[-1], FACES[0])
+def rolling(twist: Twist = NO_TWIST) -> list[Item]:
+    def die(which: str, faces: Sequence[int], then: Callable[[int], Reply]) -> Reply:
+        question = f"{twists.about_the_dice(twist)} What does the {which} die show? Type just that one."
+        return NumberQuestion(question.strip(), then, faces[-1], faces[0])
 
-    own = partial(die, "first", lambda first: die("second", partial(Roll, first)))
+    firsts = [face for face in FACES if twists.second_dice(twist, face)]
+    own = partial(
+        die, "first", firsts, lambda first: die("second", twists.second_dice(twist, first), partial(Roll, first))
+    )
     return [
         Item(questions.BY_THE_APP, "Roll the dice", "go"),
         Item(questions.BY_THE_TABLE, "Type the dice that you rolled, one at a time", own),
@@ -77,10 +85,6 @@ def marking_rewards(rules: Rules, current: Round, players: Sequence[str]) -> Ite
             )
     yield from group(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", uses)
     yield from group(questions.TAKE_A_MARK_BACK, "Take back a Reward's mark", "Which Reward?", marks)
-
-
-def unmarking(current: Round, reward: str, seat: int) -> Fix:
-    return Fix(ValueName("used", seat), ",".join(sorted(current.mats[seat].used - {reward})))
 
 
 def _holding(turn: Turn) -> str:

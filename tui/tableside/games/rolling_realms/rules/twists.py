@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tableside.engine import Chance, counted, listed
 from tableside.games.rolling_realms.components import twist as kinds  # a `case` needs dotted names
+from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.components.twist import Condition, Twist
 from tableside.games.rolling_realms.moves import Roll
@@ -60,9 +61,19 @@ def roll(twist: Twist) -> Chance:
     return Chance(Roll.verb, (twist.rolls,), lambda rolled: Roll(*rolled)) if twist.rolls else draws.ROLL
 
 
+def about_the_dice(twist: Twist) -> str:
+    """Empty for ordinary dice."""
+    return f"On this hole {_DICE[twist.subjects(kinds.DICE)[0]]}." if twist.rolls else ""
+
+
+def second_dice(twist: Twist, first: int) -> list[int]:
+    """What the other die may show."""
+    return [second for second in FACES if not twist.rolls or (first, second) in twist.rolls]
+
+
 def roll_objection(twist: Twist, move: Roll) -> str | None:
     if twist.rolls and (move.first, move.second) not in twist.rolls:
-        return f"On this hole {_DICE[twist.subjects(kinds.DICE)[0]]}. Roll again."
+        return f"{about_the_dice(twist)} Roll again."
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from tableside.engine import BaseState, Kind, Many, Named, Setter, ShownValue, Value, ValueName, Whole, replace
+from tableside.engine import BaseState, Fix, Kind, Many, Named, Setter, ShownValue, Value, ValueName, Whole, replace
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.moves import HELD_FACE
 from tableside.games.rolling_realms.rules.referee import Referee
@@ -93,3 +93,8 @@ def _with_dice(mat: Mat, hand: Hand, wanted: tuple[int, ...]) -> Mat:
     for value in new_values:
         hand = hand.holding(replace(spare.pop(0), value=value, is_changed=True) if spare else hand.extra(value))
     return replace(mat, hand=hand)
+
+
+def unmarking(current: Round, reward: str, seat: int) -> Fix:
+    """The correction that takes a Reward's mark back."""
+    return Fix(ValueName("used", seat), ",".join(sorted(current.mats[seat].used - {reward})))

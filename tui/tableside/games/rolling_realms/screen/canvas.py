@@ -16,6 +16,12 @@ _LARGE = 108, 33
 
 
 class Canvas(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        # Inline, because the app's rule for every Panel outranks a default style.
+        self.styles.border = ("none", "transparent")
+        self.styles.padding = 0
+
     def fill(self, draw: Callable[[int, int], Iterable[Text]]) -> None:
         self.show(lambda width: draw(width, self.size.height))
 

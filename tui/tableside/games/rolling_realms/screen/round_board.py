@@ -3,20 +3,17 @@
 import string
 from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual.app import ComposeResult
 
 from tableside.engine import Entry, Move
 from tableside.games.rolling_realms.components.layouts.castles import Castles
-from tableside.games.rolling_realms.mode.minigolf.state import State as MinigolfState
-from tableside.games.rolling_realms.mode.standard.state import State as StandardState
+from tableside.games.rolling_realms.components.twist import NO_TWIST, Twist
 from tableside.games.rolling_realms.moves import Mark
 from tableside.games.rolling_realms.rules.referee import Referee
-from tableside.games.rolling_realms.screen import draw_forms, table_actions
+from tableside.games.rolling_realms.screen import table_actions
 from tableside.games.rolling_realms.screen.canvas import Canvas
-from tableside.games.rolling_realms.screen.cards_paper import paper_editor
-from tableside.games.rolling_realms.screen.cards_play import CardsPlay
 from tableside.games.rolling_realms.screen.cards_view import CardsView
 from tableside.games.rolling_realms.screen.table_view import Table
 from tableside.ui.kit.actions import Action
@@ -25,7 +22,12 @@ from tableside.ui.kit.dialogs.form import Form
 from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.text import MUTED, Text, styled
 
-S = TypeVar("S", StandardState, MinigolfState)
+if TYPE_CHECKING:
+    from tableside.games.rolling_realms.mode.minigolf.state import State as MinigolfState
+    from tableside.games.rolling_realms.mode.standard.state import State as StandardState
+    from tableside.games.rolling_realms.screen.cards_play import CardsPlay
+
+S = TypeVar("S", "StandardState", "MinigolfState")
 
 _CASTLES = "Castles: each number lower than the one below; any on a door ∩. Full row: ☆"
 
@@ -33,13 +35,21 @@ _CASTLES = "Castles: each number lower than the one below; any on a door ∩. Fu
 class RoundBoard(Board[S]):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self.cards_play = CardsPlay()
+        self._cards_play: CardsPlay | None = None
         self.cards = CardsView()
         self.canvas = Canvas()
 
     def compose(self) -> ComposeResult:
         yield self.canvas
         yield self.cards
+
+    @property
+    def cards_play(self) -> "CardsPlay":
+        if self._cards_play is None:
+            from tableside.games.rolling_realms.screen.cards_play import CardsPlay  # a game at the table never needs it
+
+            self._cards_play = CardsPlay()
+        return self._cards_play
 
     @property
     def wants_side(self) -> bool:
@@ -62,6 +72,10 @@ class RoundBoard(Board[S]):
     def referee(self) -> Referee:
         return self.state.referee
 
+    @property
+    def twist(self) -> Twist:
+        return NO_TWIST
+
     def open_score_form(self, screen: GameScreen, typed: str = "") -> None:
         raise NotImplementedError
 
@@ -74,7 +88,8 @@ class RoundBoard(Board[S]):
         self.cards.hinted = [move for move in moves if isinstance(move, Mark)]
 
     def forget_selection(self) -> None:
-        self.cards_play.drop()
+        if self._cards_play:
+            self._cards_play.drop()
         self.cards.hinted = ()
 
     def reminders(self, width: int) -> Sequence[Text]:
@@ -112,8 +127,8 @@ class RoundBoard(Board[S]):
             typing: list[Action] = [Action(digit, "", partial(score, digit)) for digit in string.digits]
             return [Action("enter", "Score", score), Action("e", "", score), *typing, *rewards]
         if referee.round.on_screen and referee.round.turn:  # here e ends a turn, and may be pressed once too often
-            return [*table_actions.rolling(screen), by_hand]
-        return [*table_actions.rolling(screen), Action("e", "Score", score), *rewards]
+            return [*table_actions.rolling(screen, self.twist), by_hand]
+        return [*table_actions.rolling(screen, self.twist), Action("e", "Score", score), *rewards]
 
     def preview(self, screen: GameScreen, words: Sequence[str]) -> Text:
         if words[0] == "reward":
@@ -124,7 +139,9 @@ class RoundBoard(Board[S]):
         self.cards_play.point_at(words)
 
     def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
-        return draw_forms.editor(screen, entry) or paper_editor(screen, entry)
+        from tableside.games.rolling_realms.screen import cards_paper, draw_forms
+
+        return draw_forms.editor(screen, entry) or cards_paper.paper_editor(screen, entry)
 
     def click(self, screen: GameScreen, words: Sequence[str]) -> None:
         referee = self.referee

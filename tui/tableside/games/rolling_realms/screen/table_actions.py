@@ -5,8 +5,10 @@ from functools import partial
 
 from tableside.engine import counted
 from tableside.games.rolling_realms.components.dice import FACES
-from tableside.games.rolling_realms.description.round_menu import unmarking
+from tableside.games.rolling_realms.components.twist import NO_TWIST, Twist
 from tableside.games.rolling_realms.moves import DrawRewards, Roll, Use
+from tableside.games.rolling_realms.rules import twists
+from tableside.games.rolling_realms.rules.values import unmarking
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.screen.panels import SEAT_KEYS, reward_keys, short_name
 from tableside.games.rolling_realms.state import Round
@@ -16,21 +18,25 @@ from tableside.ui.kit.dialogs.menu import Picker
 from tableside.ui.kit.frame import GameScreen
 
 
-def rolling(screen: GameScreen) -> list[Action]:
-    """Enter rolls; two digits record real dice."""
+def rolling(screen: GameScreen, twist: Twist = NO_TWIST) -> list[Action]:
+    """Enter rolls; two digits record real dice. Those that the twist forbids are not offered, and say why if typed."""
+    rule, firsts = twists.about_the_dice(twist), [face for face in FACES if twists.second_dice(twist, face)]
 
     def first(value: int) -> None:
-        answers = [Action(str(face), f"{value}·{face}", partial(screen.play, Roll(value, face))) for face in FACES]
-        screen.ask(f"One die shows {value}. And the other?", answers)
+        seconds = twists.second_dice(twist, value)
+        answers = [
+            Action(str(face), f"{value}·{face}" if face in seconds else "", partial(screen.play, Roll(value, face)))
+            for face in FACES
+        ]
+        screen.ask(f"{rule} One die shows {value}. {'And the other?' if seconds else 'Roll again.'}".strip(), answers)
 
     def ask_first() -> None:
-        screen.ask(
-            "What does the first die show?", [Action(str(face), f"{face}·?", partial(first, face)) for face in FACES]
-        )
+        answers = [Action(str(face), f"{face}·?" if face in firsts else "", partial(first, face)) for face in FACES]
+        screen.ask(f"{rule} What does the first die show?".strip(), answers)
 
     return [
         Action("enter", "Roll", partial(screen.play, "go")),
-        Action("1-6", "Your own dice", ask_first),
+        Action(f"{firsts[0]}-{firsts[-1]}", "Your own dice", ask_first),
         *(Action(str(face), "", partial(first, face)) for face in FACES),
     ]
 

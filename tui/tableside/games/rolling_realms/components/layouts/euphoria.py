@@ -24,7 +24,7 @@ class Band(Model):
     stars: Natural = 0
 
 
-_NOTHING = Band(least=0)
+_NOTHING = Band.model_construct(least=0)  # validating it would slow the launch
 
 
 class Euphoria(Layout):

@@ -41,7 +41,7 @@ def menu(state: State) -> Menu:
         )
     if state.referee.turn and not state.is_helped:
         more.append(Item(questions.CADDIE, "Ask the caddie, which marks this stroke as helped", Caddie()))
-    asked = round_menu.menu(state.referee, "the stroke", partial(_requirements, state), more)
+    asked = round_menu.menu(state.referee, "the stroke", partial(_requirements, state), more, state.twist)
     return asked if state.referee.round.turn else Menu(f"{goal(state)} {asked.question}", asked.items)
 
 

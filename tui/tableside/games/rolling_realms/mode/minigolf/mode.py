@@ -42,12 +42,10 @@ from tableside.engine import (
 from tableside.games.rolling_realms.components import course_codes
 from tableside.games.rolling_realms.mode import shared
 from tableside.games.rolling_realms.mode.minigolf import (
-    menus,
     phrases,
     prompts,
     record_phrases,
     records,
-    sights,
     story,
     topics,
 )
@@ -180,9 +178,15 @@ class Minigolf(Mode[State, Rules]):
         return fixes
 
     def sights(self, state: State) -> Iterator[Sight]:
+        from tableside.games.rolling_realms.mode.minigolf import (
+            sights,  # the first screen needs neither these nor the menus
+        )
+
         return sights.sights(state)
 
     def menu(self, state: State) -> Menu:
+        from tableside.games.rolling_realms.mode.minigolf import menus
+
         return menus.menu(state)
 
     def values(self, state: State) -> Iterator[ShownValue[State]]:

@@ -1,6 +1,7 @@
 """What Minigolf waits for."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from tableside.engine import (
     Move,
@@ -20,8 +21,12 @@ from tableside.games.rolling_realms.moves import (
 
 
 def move_kinds(state: State) -> Sequence[type[Move]]:
-    of_a_round = (JUDGED.get(kind, kind) for kind in state.referee.move_kinds())
-    return () if state.is_over else (*of_a_round, Miss, LeaveOpen, Practise, Caddie)
+    return () if state.is_over else _in_a_stroke(state.referee.move_kinds())
+
+
+@cache
+def _in_a_stroke(of_a_round: tuple[type[Move], ...]) -> tuple[type[Move], ...]:
+    return (*(JUDGED.get(kind, kind) for kind in of_a_round), Miss, LeaveOpen, Practise, Caddie)
 
 
 def prompt(state: State) -> Prompt:

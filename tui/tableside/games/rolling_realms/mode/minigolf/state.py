@@ -189,13 +189,16 @@ class State(BaseState[Rules]):
     def referee_of(self, hole: int, attempt: Round | None = None) -> Referee:
         """The hole's referee for `attempt`, or else for a new one."""
         known, reward = self.rules.hole(hole), self.reward(hole)
-        realms, on_screen = known.realms, self.on_screen and bool(known.realms)
-        mat = Mat(purse=known.twist.purse(START) if on_screen else Purse())
-        attempt = attempt or Round((mat,), on_screen=on_screen, tracks_part=self.tracks_part)
+        realms, rewards = known.realms, (reward,) if reward else ()
+        if attempt is None:
+            on_screen = self.on_screen and bool(realms)
+            mat = Mat(purse=known.twist.purse(START) if on_screen else Purse())
+            attempt = Round((mat,), on_screen=on_screen, tracks_part=self.tracks_part)
         if attempt.on_screen and not realms:
             realms = attempt.realms or ()
-        setup = _setups(self.setup)(known.twist)
-        return Referee(setup, replace(attempt, realms=realms, rewards=(reward,) if reward else ()))
+        if (attempt.realms, attempt.rewards) != (realms, rewards):
+            attempt = replace(attempt, realms=realms, rewards=rewards)
+        return Referee(_setups(self.setup)(known.twist), attempt)
 
     @property
     def against_par(self) -> int:

@@ -39,7 +39,7 @@ from tableside.engine import (
     track,
 )
 from tableside.games.rolling_realms.mode import shared
-from tableside.games.rolling_realms.mode.realmiverse import menus, prompts, records, sights, story, topics
+from tableside.games.rolling_realms.mode.realmiverse import prompts, records, sights, story, topics
 from tableside.games.rolling_realms.mode.realmiverse.rule_table import EXAMPLE_STARS, RULES, endings
 from tableside.games.rolling_realms.mode.realmiverse.state import State
 from tableside.games.rolling_realms.moves import (
@@ -129,6 +129,8 @@ class Realmiverse(Mode[State, Rules]):
         return sights.sights(state)
 
     def menu(self, state: State) -> Menu:
+        from tableside.games.rolling_realms.mode.realmiverse import menus  # the first screen does not need it
+
         return menus.menu(state)
 
     def values(self, state: State) -> Iterator[ShownValue[State]]:

@@ -36,7 +36,7 @@ from tableside.engine import (
 )
 from tableside.games.rolling_realms import MOST_PLAYERS
 from tableside.games.rolling_realms.mode import shared
-from tableside.games.rolling_realms.mode.standard import menus, prompts, sights, story, topics
+from tableside.games.rolling_realms.mode.standard import prompts, sights, story, topics
 from tableside.games.rolling_realms.mode.standard.rule_table import RULES, dealt_from
 from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.moves import DrawRealms, DrawRewards, Roll
@@ -128,6 +128,8 @@ class RollingRealms(Mode[State, Rules]):
         return sights.sights(state)
 
     def menu(self, state: State) -> Menu:
+        from tableside.games.rolling_realms.mode.standard import menus  # the first screen does not need it
+
         return menus.menu(state)
 
     def values(self, state: State) -> Iterator[ShownValue[State]]:

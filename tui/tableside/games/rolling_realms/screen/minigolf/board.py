@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from tableside.engine import Entry, Move, Position, replace, show
+from tableside.games.rolling_realms.components.twist import Twist
 from tableside.games.rolling_realms.mode.minigolf.state import Attempt, State
 from tableside.games.rolling_realms.moves import End, Practise
 from tableside.games.rolling_realms.rules import rule_table
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.screen.minigolf import (
-    forms,
     golf_card,
-    hole_form,
     hole_menu,
     layout,
     records_page,
@@ -20,11 +19,12 @@ from tableside.games.rolling_realms.screen.minigolf import (
     twist_line,
 )
 from tableside.games.rolling_realms.screen.round_board import RoundBoard
-from tableside.games.rolling_realms.screen.score_form import scoring_move
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.form import Form
 from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.text import BAD, GOOD, Text, fitted, joined, styled, wrapped
+
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class MinigolfBoard(RoundBoard[State]):
@@ -67,6 +67,10 @@ class MinigolfBoard(RoundBoard[State]):
     @property
     def turn_label(self) -> str:
         return stroke_result.verdict(last) if (last := self._stroke_in_view) else super().turn_label
+
+    @property
+    def twist(self) -> Twist:
+        return self.state.twist
 
     def show(self) -> None:
         state, ended = self.state, self._just_ended
@@ -172,10 +176,10 @@ class MinigolfBoard(RoundBoard[State]):
     def _just_ended(self) -> Referee | None:
         """The cards of a stroke on screen stay in view until the next move."""
         played = () if self.frame.head is self._left_stroke else self.frame.head.played[-1:]
-        if self.state.is_over or not (played and isinstance(played[0].move, End) and scoring_move(self.frame.head)):
+        if self.state.is_over or not (played and isinstance(played[0].move, End)):
             return None
         referee: Referee = played[0].before.view().referee
-        return rule_table.after(referee, played[0].move)
+        return rule_table.after(referee, played[0].move) if referee.is_last_turn else None
 
     def _distance(self, ended: Referee | None) -> Text:
         state = self.state
@@ -240,10 +244,11 @@ class MinigolfBoard(RoundBoard[State]):
         return [*self.round_actions(screen), *(() if self.cards_play.selection else idle)]
 
     def _arrows(self) -> list[Action]:
+        return [Action(key, "", partial(self._move_selection, *step)) for key, step in _ARROWS.items()]
+
+    def _move_selection(self, down: int, right: int) -> None:
         half = len(golf_card.halves(self.state)[0])
-        down, right = (half, 1) if layout.is_sheet(self.state, *self.canvas.size) else (1, half)
-        steps = {"up": -down, "down": down, "left": -right, "right": right}
-        return [Action(key, "", partial(self._select, step)) for key, step in steps.items()]
+        self._select(down * half + right if layout.is_sheet(self.state, *self.canvas.size) else down + right * half)
 
     def round_actions(self, screen: GameScreen) -> list[Action]:
         """On our courses on screen, real dice and scores from paper work, but need no room in the key bar."""
@@ -267,15 +272,21 @@ class MinigolfBoard(RoundBoard[State]):
             super().click(screen, words)
 
     def open_score_form(self, screen: GameScreen, typed: str = "") -> None:
+        from tableside.games.rolling_realms.screen.minigolf import forms  # loaded when one opens, for a quick launch
+
         screen.app.push_screen(forms.score(screen, typed))
 
     def end_turn(self, screen: GameScreen) -> None:
+        from tableside.games.rolling_realms.screen.minigolf import forms
+
         if self.referee.is_last_turn:
             forms.end_last_turn(screen)
         else:
             super().end_turn(screen)
 
     def editor(self, screen: GameScreen, entry: Entry) -> Form | None:
+        from tableside.games.rolling_realms.screen.minigolf import forms, hole_form
+
         return forms.editor(screen, entry) or hole_form.editor(screen, entry) or super().editor(screen, entry)
 
     def _go_to_next_hole(self) -> None:

@@ -5,8 +5,6 @@ from functools import partial
 from tableside.engine import Entry
 from tableside.games.rolling_realms.mode.minigolf.state import Attempt, State
 from tableside.games.rolling_realms.moves import Practise
-from tableside.games.rolling_realms.screen.minigolf import hole_form
-from tableside.games.rolling_realms.screen.minigolf.booklet_grid import BookletGrid
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
 from tableside.ui.kit.frame import GameScreen
@@ -53,7 +51,7 @@ def entering(screen: GameScreen, hole: int) -> list[Action]:
         return []
     return [
         Action("h", f"Edit hole {hole}", partial(_edit, screen, hole)),
-        Action("k", "All holes", lambda: screen.app.push_screen(BookletGrid(screen, hole))),
+        Action("k", "All holes", partial(_edit_all, screen, hole)),
     ]
 
 
@@ -86,8 +84,18 @@ def _practising_earlier_dice(screen: GameScreen, hole: int) -> list[Action]:
 
 
 def _edit(screen: GameScreen, hole: int) -> None:
+    from tableside.games.rolling_realms.screen.minigolf import hole_form  # loaded when it opens, for a quick launch
+
     screen.app.push_screen(hole_form.booklet(screen, screen.game.view(), hole))
 
 
+def _edit_all(screen: GameScreen, hole: int) -> None:
+    from tableside.games.rolling_realms.screen.minigolf.booklet_grid import BookletGrid
+
+    screen.app.push_screen(BookletGrid(screen, hole))
+
+
 def _type_strokes(screen: GameScreen, hole: int) -> None:
+    from tableside.games.rolling_realms.screen.minigolf import hole_form
+
     screen.app.push_screen(hole_form.strokes(screen, screen.game.view(), hole))
