@@ -113,3 +113,11 @@ def test_a_card_is_described_with_its_marks_and_what_is_left():
     assert "Top 5 is marked; below it, 4 costs 1 coin." in look(game, "my cards")
     assert "Row 2 is empty in columns 1, 3, 4, 5 and 6." in look(game, "Tapestry")
     assert look(game, "score").startswith("Ann has 1 pumpkin and 1 heart.")
+
+
+def test_the_second_die_is_asked_for_within_the_holes_twist():
+    game = new("minigolf", "Ann").play('define holes.1 {"conditions": ["dice sevens"]}')
+    own = next(number for number, label in labels(game).items() if label.startswith("Type the dice"))
+    second = asked(game, own, 2)
+    assert "every roll adds up to 7" in second.question
+    assert (second.lowest, second.highest) == (5, 5)

@@ -37,7 +37,7 @@ def test_the_last_score_of_a_round_tells_who_leads_with_bonuses():
         ("euphoria", "left", "Euphoria: the left area, gaining 1 coin."),
         ("my-little-scythe", "hearts", "My Little Scythe: the heart ring, gaining 1 heart."),
         ("scythe", "top", "Scythe: the top row, gaining 1 pumpkin."),
-        ("tapestry", "a1+b1+a2", "Tapestry: row 1, columns 1 and 2; row 2, column 1, gaining 1 pumpkin."),
+        ("tapestry", "a1+b1+a2", "Tapestry: rows 1 to 2, columns 1 to 2, gaining 1 pumpkin."),
         ("viticulture", "grape", "Viticulture: grape 3, gaining 1 coin."),
         ("wingspan", "16", "Wingspan: bird 16, gaining 1 heart."),
     ],

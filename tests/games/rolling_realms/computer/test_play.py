@@ -48,7 +48,7 @@ def test_a_review_names_the_stars_that_were_missed():
     game = last_turn(with_grapes(), "5 1").play("mark wingspan 5 7", "mark viticulture 1 grape", "end")
     [moment] = [each for each in review.moments(game.open_game.session.head) if each.played.endswith("1 grape")]
     assert moment.cost >= 1
-    assert "It wins 2 more stars this turn, in Viticulture, and ends the round on" in moment.text
+    assert ", with 2 more stars in Viticulture. The alternative scores " in moment.text
 
 
 def test_a_review_names_a_reward_that_was_wasted(monkeypatch):

@@ -19,11 +19,11 @@ def test_a_reason_names_a_mark_that_only_the_other_play_makes():
     other = ending("mark wingspan 5 7", "mark viticulture 1 grape")
     text = start.mode.strategy().reason(start.state, 0, Plan((), best, 1), Plan((), other, 0))
     assert "wins 2 more stars in Viticulture" in text
-    assert text.endswith("compared with a play that puts a 1 in Viticulture (grape 1)")
+    assert text.endswith(". The alternative puts a 1 in Viticulture (grape 1)")
 
 
 def test_a_play_without_a_rival_is_not_called_the_only_one():
     start = third_turn().game
     best = third_turn().play("mark viticulture 5 11:6", "mark wingspan 1 7", "end").game.state
     text = start.mode.strategy().reason(start.state, 0, Plan((), best, 1), None)
-    assert text == "wins 2 stars in Viticulture, and is the best play that the app found"
+    assert text == "wins 2 stars in Viticulture. It is the best play that the app found"

@@ -172,3 +172,9 @@ async def test_putting_the_game_away_is_offered_on_a_later_day():
         assert "another day" in player.text
         await player.press("y")
         assert player.game.values["aside"] == ""
+
+
+async def test_a_chapter_that_is_still_to_come_says_what_is_known_of_it():
+    async with running(new("realmiverse", "Ann").play("rewards wild pair"), (160, 48)) as player:
+        assert "Reach its star target." in player.text
+        assert "Without Same Realm." in player.text

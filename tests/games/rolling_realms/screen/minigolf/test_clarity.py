@@ -102,3 +102,12 @@ async def test_a_finished_card_is_not_reopened_from_a_hole_and_says_how_to_pract
         assert "Play this hole now" not in player.text
         await player.press("escape down")
         assert "Stroke 3" in player.text, "two strokes from paper came before it"
+
+
+async def test_only_the_rolls_that_the_hole_allows_are_offered():
+    async with running(course().play('define holes.1 {"conditions": ["dice sevens"]}')) as player:
+        await player.press("3")
+        assert "every roll adds up to 7" in player.text
+        assert [face for face in range(1, 7) if f"3·{face}" in player.text] == [4]
+        await player.press("4")
+        assert player.game.values["rolled"] == "3,4"

@@ -19,7 +19,7 @@ from tableside.games.rolling_realms.ruleset import LOAN
 
 _CLEAR_LEAD = 0.1  # stars
 _WORTH_A_MENTION = 0.4  # the share of the largest difference that the second must reach
-_USES = {"pumpkins": "change dice", "hearts": "copy dice", "coins": "buy dice"}
+_USES = {"pumpkins": "changing dice", "hearts": "copying dice", "coins": "buying dice"}
 
 
 class _Difference(NamedTuple):
@@ -31,10 +31,10 @@ class _Difference(NamedTuple):
 
 
 def reason(planner: Planner, start: Referee, best: Referee, other: Referee | None, lead: float) -> str:
-    """`best` and `other` are two ends of the turn, and `lead` is what the search found between them."""
+    """What follows `It`. `best` and `other` are two ends of the turn, and `lead` is the search's gap between them."""
     ours = Result(planner, best)
     if other is None:  # the search drops repeated and poor plays, so there may well be others
-        return ", and ".join([*_won(Result(planner, start), ours), "is the best play that the app found"])
+        return ". It ".join([*_won(Result(planner, start), ours), "is the best play that the app found"])
     theirs = Result(planner, other)
     if start.is_last_turn:
         return _at_the_end(ours, theirs)
@@ -44,33 +44,36 @@ def reason(planner: Planner, start: Referee, best: Referee, other: Referee | Non
     # The search looks a turn further than the weighing does, so it may have seen more in a card.
     points = [point for point in found if point.worth > 0] or [point for point in found if point.realm is not None][:1]
     if not points:
-        verdict = "should end the round higher than" if lead >= _CLEAR_LEAD else "is only just ahead of"
-        return ", and ".join([*_won(Result(planner, start), ours), f"{verdict} {_rival(ours, theirs)}"])
+        verdict = "should end the round higher" if lead >= _CLEAR_LEAD else "is only a little better"
+        compared = f"{verdict} than the alternative, which {_rival(ours, theirs)}"
+        return ". It ".join([*_won(Result(planner, start), ours), compared])
     first, *others = points
     second = [point.text for point in others[:1] if point.worth >= _WORTH_A_MENTION * first.worth]
-    gains, rival = ", and ".join([first.text, *second]), _rival(ours, theirs, first.realm)
+    text = f"{'. It also '.join([first.text, *second])}. The alternative {_rival(ours, theirs, first.realm)}"
     if (sooner := _stars_ahead(theirs, ours)) > 0:
-        return f"{gains}. That should beat {rival}, which is {counted(sooner, 'star')} ahead for now"
-    return f"{gains}, compared with {rival}"
+        return f"{text}. That wins {_more(sooner, 'star')} now, but should fall behind"
+    return text
 
 
 def _at_the_end(ours: Result, theirs: Result) -> str:
     assert ours.mat.score
     assert theirs.mat.score
-    total, lead = ours.mat.score.total, ours.mat.score.total - theirs.mat.score.total
-    if lead <= 0:
-        return f"ends the round on {show(total)}, and the app found no play that scores more"
+    total, other = ours.mat.score.total, theirs.mat.score.total
+    if total <= other:
+        return f"ends the round on {show(total)}. The app found no play that scores more"
+    return f"ends the round on {show(total)}{_last_gain(ours, theirs)}. The alternative scores {show(other)}"
+
+
+def _last_gain(ours: Result, theirs: Result) -> str:
     tallies = [ending.referee.tally(ours.planner.seat) for ending in (ours, theirs)]
-    repays = LOAN in ours.mat.used & theirs.mat.used and tallies[0].can_repay and not tallies[1].can_repay
-    left, kept = ours.mat.purse.total - theirs.mat.purse.total, _reward_names(theirs, ours)
-    result = f"ends the round on {show(total)}, against {show(total - lead)} for {_rival(ours, theirs)}"
     if (more := _stars_ahead(ours, theirs)) > 0:
-        return f"wins {_more(more, 'star')} this turn, in {_where_ahead(ours, theirs)}, and {result}"
-    if repays:
-        return f"can repay the Loan, and {result}"
-    if kept:
-        return f"keeps {kept} unused, and {result}"
-    return f"scores {_more(left, 'leftover resource')}, and {result}" if left > 0 else result
+        return f", with {_more(more, 'star')} in {_where_ahead(ours, theirs)}"
+    if LOAN in ours.mat.used & theirs.mat.used and tallies[0].can_repay and not tallies[1].can_repay:
+        return ", with the Loan repaid"
+    if kept := _reward_names(theirs, ours):
+        return f", with {kept} unused"
+    left = ours.mat.purse.total - theirs.mat.purse.total
+    return f", with {_more(left, 'resource')} left" if left > 0 else ""
 
 
 def _differences(ours: Result, theirs: Result) -> Iterator[_Difference]:
@@ -121,11 +124,12 @@ def _resources(ours: Result, theirs: Result) -> str:
         ("coins", prices.create, "enough to buy a die"),
     ]
     more = purse - other
-    use = next(((kind, use) for kind, price, use in uses if other[kind] < price <= purse[kind]), None)
-    if not use and len(more.kinds) != 1:
-        return f"leaves {_more_of(more)} to spend" if more.total else ""
-    kind, purpose = use or (more.kinds[0], f"to {_USES[more.kinds[0]]} with")
-    return f"leaves {counted(purse[kind], kind[:-1])} instead of {other[kind]}, {purpose}"
+    for kind, price, use in uses:
+        if other[kind] < price <= purse[kind]:
+            return f"leaves {counted(purse[kind], kind[:-1])}, {use}"
+    if not more.total:
+        return ""
+    return f"leaves {_more_of(more)} {'to spend' if more.kinds[1:] else f'for {_USES[more.kinds[0]]}'}"
 
 
 def _earnings(ours: Result, theirs: Result) -> str:
@@ -133,8 +137,11 @@ def _earnings(ours: Result, theirs: Result) -> str:
         if isinstance(rings := sketch.layout, Rings):
             mine, other = ours.mat.earned, theirs.mat.earned
             for kind in (kind for kind in RESOURCES if other[kind] < min(mine[kind], rings.goal)):
-                earns = "the last of" if mine[kind] >= rings.goal else f"{mine[kind] - other[kind]} more of"
-                return f"earns {earns} the {rings.goal} {kind} that score in {ours.name(realm)}"
+                name, noun = ours.name(realm), kind[:-1]
+                if mine[kind] >= rings.goal:
+                    return f"earns the last {noun} needed for stars in {name}"
+                more = _more(mine[kind] - other[kind], noun)
+                return f"earns {more} toward stars in {name} ({mine[kind]} of {rings.goal})"
     return ""
 
 
@@ -144,9 +151,9 @@ def _of_a_card(ours: Result, theirs: Result, realm: int) -> str:
     if is_on_the_card and (more := ours.stars_in(realm) - theirs.stars_in(realm)) > 0:
         return f"wins {_more(more, 'star')} in {name}"
     if len(scoring) > len(theirs.scoring(realm)):
-        return f"sets up a star in {name} for {_faces(scoring)}"
+        return f"lets {_faces(scoring)} win a star in {name} later"
     if (nearer := theirs.dice_needed(realm) - ours.dice_needed(realm)) > 0:
-        return f"brings {name} {counted(nearer, 'die', 'dice')} nearer to all its stars"
+        return f"brings {name} {counted(nearer, 'die', 'dice')} closer to its last star"
     if len(fitting) > len(theirs.fitting(realm)):
         return f"leaves room in {name} for {_faces(fitting - theirs.fitting(realm))}"
     if (pieces := ours.gaps(realm)) < theirs.gaps(realm) and pieces:
@@ -157,17 +164,19 @@ def _of_a_card(ours: Result, theirs: Result, realm: int) -> str:
 
 
 def _rival(ours: Result, theirs: Result, realm: int | None = None) -> str:
-    """Names the other play by something that only it does, in `realm` if possible."""
+    """Something that only the other play does, in `realm` if possible."""
     realms = sorted(range(len(ours.stars)), key=lambda each: each != realm)
     if mark := next((mark for each in realms for mark in _marks_only_of(theirs, ours, each)), None):
-        return f"a play that puts {mark}"
+        return f"puts {mark}"
     if mark := next((mark for each in realms for mark in _marks_only_of(ours, theirs, each)), None):
-        return f"a play without {mark}"
+        return f"does not put {mark}"
     if used := _reward_names(theirs, ours):
-        return f"the same marks made with {used}"
+        return f"makes the same marks, using {used}"
     if (theirs.mat.purse - ours.mat.purse).total:
-        return "the same marks paid for in another way"
-    return "the same marks at a higher price"
+        return "makes the same marks, but leaves other resources"
+    if ours.mat.purse != theirs.mat.purse:
+        return "makes the same marks, but leaves fewer resources"
+    return "makes the same marks in another way"
 
 
 def _marks_only_of(one: Result, other: Result, realm: int) -> Iterator[str]:

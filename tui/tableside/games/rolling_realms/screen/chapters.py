@@ -8,6 +8,7 @@ from tableside.engine import counted, listed, show
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.mode.realmiverse.sights import own_offers
 from tableside.games.rolling_realms.mode.realmiverse.state import Play, State
+from tableside.games.rolling_realms.ruleset import LOAN
 from tableside.games.rolling_realms.screen import canvas, table_view
 from tableside.ui.kit import boxes
 from tableside.ui.kit.names import shortened
@@ -114,8 +115,24 @@ def _card(campaign: State, chapter: int, width: int, height: int) -> list[Conten
         rows = [joined(*marks[-(inside // 2) :]), *told[-1][: room - 1]]
     facts = " · ".join(filter(None, [_target(campaign, chapter), counted(len(plays), "play") if plays else ""]))
     edge = boxes.HEAVY if is_current else boxes.LIGHT
-    inside_rows: list[Text] = [*head, "", *rows] if rows else canvas.centred(head, height - 2)
+    inside_rows: list[Text] = [*head, "", *(rows or _ahead(campaign, chapter, inside, room))]
     return boxes.boxed(inside_rows, width, f"Chapter {chapter}", facts, edge, height)
+
+
+def _ahead(campaign: State, chapter: int, width: int, room: int) -> list[Content]:
+    """What we know of a chapter without a play: its notes on Rewards if they fit, or else the gist."""
+    rules, card = campaign.rules, campaign.rules.chapters[str(chapter)]
+    winning = "Reach its star target." if card.is_scored else "Win by its card's rules."
+    gist, notes = list[str](), list[str]()
+    if campaign.rewards_a_play:
+        if loan := rules.rewards.cards.get(LOAN):
+            gist.append(f"A Loan costs {story.stars(loan.penalty)}." if card.is_scored else "A Loan must be repaid.")
+        without = [f"Without {rules.reward_name(reward)}." for reward in card.without if reward in rules.rewards.cards]
+        gist, notes = [*gist, *without], [*card.notes.values(), *without]
+    brief, full = (
+        [row for text in (winning, *texts) for row in wrapped(styled(text, MUTED), width)] for texts in (gist, notes)
+    )
+    return full if len(full) <= room and chapter != campaign.chapter else brief[:room]
 
 
 def _near(campaign: State, most: int) -> range:

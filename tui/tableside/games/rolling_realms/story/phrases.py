@@ -56,6 +56,21 @@ def squares(cells: frozenset[Cell]) -> str:
     return "; ".join(f"row {row}, column{'s' if own[1:] else ''} {listed(own)}" for row, own in rows.items())
 
 
+def area(cells: frozenset[Cell]) -> str:
+    """Where a shape lies, in brief: `row 1, columns 1 to 3`."""
+
+    def span(noun: str, indexes: set[int]) -> str:
+        first, last = min(indexes) + 1, max(indexes) + 1
+        return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+
+    return f"{span('row', {cell.row for cell in cells})}, {span('column', {cell.column for cell in cells})}"
+
+
+def place_in_brief(layout: Layout, die: int, where: str) -> str:
+    """For the story, which need not name each cell of a shape."""
+    return area(layout.cells(where)) if isinstance(layout, Tapestry) else place(layout, die, where)
+
+
 def place(layout: Layout, die: int, where: str) -> str:
     """A place on a card, as a `mark` has saved it."""
     part, _, details = where.partition(":")

@@ -22,7 +22,7 @@ from tableside.games.rolling_realms.rules.marking import Marking
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.rules.turn import Turn
 from tableside.games.rolling_realms.ruleset import DIFFERENCE, DISCOUNT, PAIR, SAME, WILD, Rules
-from tableside.games.rolling_realms.story.phrases import dice, exchange, itemised, place, stars
+from tableside.games.rolling_realms.story.phrases import dice, exchange, itemised, place_in_brief, stars
 
 
 def rolled(turn: int, move: Roll, *, is_last: bool = False) -> Sentence:
@@ -65,7 +65,7 @@ def _did(before: Referee, after: Referee, deed: str, gain: Purse | None = None, 
 def _mark(before: Referee, move: Mark, after: Referee) -> Iterator[Sentence]:
     turn = _turn(before)
     marking, written = Marking.of(turn, move), after.round.mats[turn.seat].cards[move.realm][-1]
-    where = f": {place(marking.layout, written.die, written.where)}" if marking.layout else ""
+    where = f": {place_in_brief(marking.layout, written.die, written.where)}" if marking.layout else ""
     yield _did(before, after, f"uses the {move.value} in {marking.name}{where}", marking.gain(move), move.realm)
 
 

@@ -23,7 +23,7 @@ def reason(planner: HolePlanner, start: State, best: Plan[State], other: Plan[St
     own_checks, rival_checks = (on_the_cards(start.twist, each) for each in (ours, theirs or ours))
     for own, rival in zip(own_checks, rival_checks, strict=True):
         if own.lacking < rival.lacking:
-            return f"does more for the twist, with {twists.counted_so_far(start.rules, own)}"
+            return f"ends the turn with {twists.counted_so_far(start.rules, own)}, which is better for the twist"
     lead = (best.value - other.value) / _POINTS_A_STAR if other else 0
     return reasons.reason(planner, start.referee, ours, theirs, lead)
 
