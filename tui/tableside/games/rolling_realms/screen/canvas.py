@@ -1,5 +1,6 @@
 """One drawing that fills the board, for layouts that depend on its height too."""
 
+import functools
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
@@ -21,9 +22,19 @@ class Canvas(Panel):
         # Inline, because the app's rule for every Panel outranks a default style.
         self.styles.border = ("none", "transparent")
         self.styles.padding = 0
+        self._shown: object = None
 
-    def fill(self, draw: Callable[[int, int], Iterable[Text]]) -> None:
-        self.show(lambda width: draw(width, self.size.height))
+    def fill(self, draw: Callable[..., Iterable[Text]], *subjects: object) -> None:
+        """Show `draw(*subjects, width, height)`. While there are subjects and they stay the same, it is drawn once."""
+        if subjects and (draw, subjects) == self._shown:
+            return
+        self._shown = draw, subjects
+
+        @functools.lru_cache(1)
+        def rows(width: int, height: int) -> list[Text]:
+            return list(draw(*subjects, width, height)) if height else []  # it has none until it is laid out
+
+        self.show(lambda width: rows(width, self.size.height))
 
 
 def is_large(width: int, height: int) -> bool:

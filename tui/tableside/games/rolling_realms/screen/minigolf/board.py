@@ -80,9 +80,9 @@ class MinigolfBoard(RoundBoard[State]):
             goal = self._distance(ended)
             self.cards.show(ended or state.referee, 0, self.cards_play.selection, self.cards_play.ghost, goal)
         elif self._shows_golf_card:
-            self.canvas.fill(partial(layout.card, state, self.table, self.career, self._selected))
+            self.canvas.fill(layout.card, state, self.table, self.career, self._selected)
         else:
-            self.canvas.fill(partial(layout.attempt, state, self.table))
+            self.canvas.fill(layout.attempt, state, self.table)
 
     def next_step(self, screen: GameScreen) -> str:
         state = self.state
