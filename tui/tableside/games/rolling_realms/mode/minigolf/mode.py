@@ -41,28 +41,12 @@ from tableside.engine import (
 )
 from tableside.games.rolling_realms.components import course_codes
 from tableside.games.rolling_realms.mode import shared
-from tableside.games.rolling_realms.mode.minigolf import (
-    phrases,
-    prompts,
-    record_phrases,
-    records,
-    story,
-    topics,
-)
+from tableside.games.rolling_realms.mode.minigolf import phrases, prompts, record_phrases, records, story, topics
 from tableside.games.rolling_realms.mode.minigolf.courses import read_code, written_in
 from tableside.games.rolling_realms.mode.minigolf.rule_table import RULES, judged, must_ask, next_roll
 from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.mode.minigolf.strokes import tries
-from tableside.games.rolling_realms.moves import (
-    MET,
-    MISSED,
-    Caddie,
-    LeaveOpen,
-    Miss,
-    Roll,
-    Score,
-    ScoreTotal,
-)
+from tableside.games.rolling_realms.moves import MET, MISSED, Caddie, LeaveOpen, Miss, Roll, Score, ScoreTotal
 from tableside.games.rolling_realms.rules import sampling, twists, values
 from tableside.games.rolling_realms.rules.scoring import best_score
 from tableside.games.rolling_realms.ruleset import Rules
@@ -240,13 +224,7 @@ class Minigolf(Mode[State, Rules]):
 
     def facts(self, state: State) -> Sequence[Fact]:
         return [
-            Fact(
-                "Hole",
-                state.hole_name(hole) or str(hole),
-                0,
-                line.strokes,
-                records.one_level(state.levels_of(hole)),
-            )
+            Fact("Hole", state.hole_name(hole) or str(hole), 0, line.strokes, records.one_level(state.levels_of(hole)))
             for hole, line in state.card.items()
             if state.is_done(hole) and not line.is_helped
         ]

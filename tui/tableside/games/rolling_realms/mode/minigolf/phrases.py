@@ -2,10 +2,7 @@
 
 from fractions import Fraction
 
-from tableside.engine import (
-    counted,
-    show,
-)
+from tableside.engine import counted, show
 from tableside.games.rolling_realms.mode.minigolf.state import Attempt, State
 from tableside.games.rolling_realms.rules import twists
 

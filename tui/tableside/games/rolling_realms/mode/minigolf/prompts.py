@@ -1,32 +1,18 @@
 """What Minigolf waits for."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from tableside.engine import (
-    Move,
-    Prompt,
-    listed,
-)
+from tableside.engine import Move, Prompt, listed
 from tableside.games.rolling_realms.mode.minigolf import phrases
 from tableside.games.rolling_realms.mode.minigolf.rule_table import JUDGED, must_ask
 from tableside.games.rolling_realms.mode.minigolf.state import State
-from tableside.games.rolling_realms.moves import (
-    Caddie,
-    End,
-    LeaveOpen,
-    Miss,
-    Practise,
-)
+from tableside.games.rolling_realms.moves import Caddie, End, LeaveOpen, Miss, Practise
 
 
 def move_kinds(state: State) -> Sequence[type[Move]]:
-    return () if state.is_over else _in_a_stroke(state.referee.move_kinds())
-
-
-@cache
-def _in_a_stroke(of_a_round: tuple[type[Move], ...]) -> tuple[type[Move], ...]:
-    return (*(JUDGED.get(kind, kind) for kind in of_a_round), Miss, LeaveOpen, Practise, Caddie)
+    if state.is_over:
+        return ()
+    return [JUDGED.get(kind, kind) for kind in (*state.referee.move_kinds(), Miss, LeaveOpen, Practise, Caddie)]
 
 
 def prompt(state: State) -> Prompt:

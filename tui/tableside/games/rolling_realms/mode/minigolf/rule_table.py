@@ -2,18 +2,7 @@
 
 from collections.abc import Iterator
 
-from tableside.engine import (
-    Dealer,
-    HashedSource,
-    Malformed,
-    Move,
-    Rule,
-    RuleTable,
-    Unknown,
-    always,
-    counted,
-    replace,
-)
+from tableside.engine import Dealer, HashedSource, Malformed, Move, Rule, RuleTable, Unknown, always, counted, replace
 from tableside.games.rolling_realms.components.twist import Twist
 from tableside.games.rolling_realms.mode.minigolf import courses
 from tableside.games.rolling_realms.mode.minigolf.state import Practice, State

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from tableside.engine import (
-    Topic,
-    show,
-)
+from tableside.engine import Topic, show
 from tableside.games.rolling_realms.mode.minigolf import phrases
 from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.rules import topics

@@ -6,13 +6,7 @@ from functools import partial
 from tableside.engine import Item, Menu, NumberQuestion, Reply, counted
 from tableside.games.rolling_realms.description import questions, round_menu
 from tableside.games.rolling_realms.mode.realmiverse.state import State
-from tableside.games.rolling_realms.moves import (
-    LOST,
-    WON,
-    Finish,
-    FinishScored,
-    PutAway,
-)
+from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
 from tableside.games.rolling_realms.ruleset import LOAN
 
 _MOST = 99

@@ -42,16 +42,7 @@ from tableside.games.rolling_realms.mode import shared
 from tableside.games.rolling_realms.mode.realmiverse import prompts, records, sights, story, topics
 from tableside.games.rolling_realms.mode.realmiverse.rule_table import EXAMPLE_STARS, RULES, endings
 from tableside.games.rolling_realms.mode.realmiverse.state import State
-from tableside.games.rolling_realms.moves import (
-    LOST,
-    WON,
-    DrawRewards,
-    LeaveOpen,
-    PutAway,
-    Roll,
-    StarTarget,
-    Use,
-)
+from tableside.games.rolling_realms.moves import LOST, WON, DrawRewards, LeaveOpen, PutAway, Roll, StarTarget, Use
 from tableside.games.rolling_realms.rules import draws, sampling
 from tableside.games.rolling_realms.rules.values import USED_REWARDS, turns_rolled
 from tableside.games.rolling_realms.ruleset import Rules

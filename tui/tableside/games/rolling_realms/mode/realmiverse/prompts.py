@@ -2,22 +2,9 @@
 
 from collections.abc import Sequence
 
-from tableside.engine import (
-    Move,
-    Prompt,
-    counted,
-    listed,
-)
+from tableside.engine import Move, Prompt, counted, listed
 from tableside.games.rolling_realms.mode.realmiverse.state import State
-from tableside.games.rolling_realms.moves import (
-    DrawRewards,
-    Finish,
-    FinishScored,
-    LeaveOpen,
-    PutAway,
-    Roll,
-    Use,
-)
+from tableside.games.rolling_realms.moves import DrawRewards, Finish, FinishScored, LeaveOpen, PutAway, Roll, Use
 
 
 def move_kinds(state: State) -> Sequence[type[Move]]:

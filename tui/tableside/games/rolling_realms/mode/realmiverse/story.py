@@ -5,16 +5,7 @@ from collections.abc import Iterator
 from tableside.engine import Sentence, StoryTable, counted, show
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.mode.realmiverse.state import State
-from tableside.games.rolling_realms.moves import (
-    WON,
-    DrawRewards,
-    Finish,
-    FinishScored,
-    LeaveOpen,
-    PutAway,
-    Roll,
-    Use,
-)
+from tableside.games.rolling_realms.moves import WON, DrawRewards, Finish, FinishScored, LeaveOpen, PutAway, Roll, Use
 from tableside.games.rolling_realms.ruleset import LOAN
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from tableside.engine import (
-    Topic,
-)
+from tableside.engine import Topic
 from tableside.games.rolling_realms.mode.realmiverse.state import State
 from tableside.games.rolling_realms.rules import topics
 
@@ -46,9 +44,7 @@ def _about_rewards(state: State) -> list[Topic]:
         ),
         *(
             Topic(
-                f"Chapter {key}: {rules.reward_name(reward)}",
-                note,
-                key == str(state.chapter) and note in state.notes,
+                f"Chapter {key}: {rules.reward_name(reward)}", note, key == str(state.chapter) and note in state.notes
             )
             for key, chapter in rules.chapters.items()
             for reward, note in chapter.notes.items()

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from tableside.engine import (
-    Move,
-    Prompt,
-    counted,
-)
+from tableside.engine import Move, Prompt, counted
 from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.moves import DrawRealms, DrawRewards
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.engine import (
-    Topic,
-    counted,
-)
+from tableside.engine import Topic, counted
 from tableside.games.rolling_realms import MOST_PLAYERS
 from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.rules import topics
