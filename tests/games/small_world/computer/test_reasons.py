@@ -29,7 +29,7 @@ def second_turn(hand):
 
 def test_it_names_the_region_that_the_other_play_takes():
     text = reason(in_the_last_round("humans flying", 2), "conquer 2, end", "conquer 3, end")
-    assert text == "earns 1 more coin this turn, compared with taking forest 3 instead"
+    assert text == "earns 1 more coin this turn, compared with taking forest 3"
 
 
 def test_it_names_the_region_that_the_other_play_stops_without():
@@ -51,5 +51,5 @@ def test_a_last_attempt_as_the_first_move_is_counted_with_the_turns_income():
 def test_two_redeployments_differ_in_tokens_and_not_in_regions():
     game = take(in_the_last_round(PLAIN, 6), 2, 3)
     text = reason(game, "end tokens=2:5,3:1", "end tokens=2:1,3:5")
-    assert text.startswith("puts the spare tokens in farmland 2")
-    assert text.endswith("putting more tokens in forest 3")
+    assert text.startswith("redeploys the spare tokens to farmland 2")
+    assert text.endswith(". Putting more tokens in forest 3 is nearly as good")

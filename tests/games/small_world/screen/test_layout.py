@@ -120,3 +120,8 @@ async def test_a_turn_starts_by_saying_which_regions_were_lost_since_the_last():
         assert "Ann has lost regions 2 and 3." in player.text
         await player.press("5 enter")
         assert "has lost" not in player.text
+
+
+async def test_a_map_that_has_its_costs_in_words_does_not_explain_their_signs():
+    async with running(on_the_map("elves hill"), size=(160, 48)) as player:
+        assert ("costs 2" in player.text, "=2" in player.text) == (True, False)

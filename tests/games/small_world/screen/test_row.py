@@ -84,3 +84,11 @@ async def test_a_lone_person_peeks_at_their_own_coins_unasked():
     async with running(on_the_map("elves hill").play("computer Bob easy")) as player:
         await player.press("k")
         assert "Ann has 5 coins." in player.text
+
+
+async def test_a_reopened_game_remembers_that_the_table_deals():
+    races, powers = "elves orcs trolls ratmen giants humans", "hill swamp forest flying heroic stout"
+    deals = (f"deal {race} {power}" for race, power in zip(races.split(), powers.split(), strict=True))
+    async with running(new("small-world").play(*deals, "pick 1")) as player:
+        await player.press("enter")
+        assert (player.log[-1], "Place 6 of the row" in player.text) == ("pick 1", True)

@@ -122,3 +122,11 @@ async def test_enter_goes_on_to_the_pots_placed_and_to_the_skags_own_loot():
     async with running(game) as player:
         await player.press("enter 5 enter 3 enter enter d enter enter 6 enter enter")
         assert player.log[-3:] == ["score regions=5 pots=3", "decline", "score declined=4 loot=6"]
+
+
+async def test_a_digit_starts_the_score_and_the_arrows_read_the_row():
+    async with running(second_turn("elves flying", "score regions=4")) as player:
+        await player.press("down")
+        assert "▶ " + player.game.state.rules.races[player.game.state.row[0].race].name in player.text
+        await player.press("4 enter 1 2 enter")
+        assert player.log[-2:] == ["score regions=4", "score regions=12"]

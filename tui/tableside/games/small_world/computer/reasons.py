@@ -103,7 +103,9 @@ def _for_a_pick(ours: Result, theirs: Result) -> str:
         *(_rivals_losses(ours, theirs) if start.on_screen else ()),
     ]
     name = phrases.combination(start, other)
-    return f"{gains}, compared with {name}" if (gains := _weightiest(points)) else f"{_verdict(ours, theirs)} {name}"
+    if gains := _weightiest(points):
+        return f"{gains}, compared with {name}"
+    return f"is only just ahead of {name}" if _is_close(ours, theirs) else f"should beat {name} in the long run"
 
 
 def _promise(tile: Tile) -> float:
@@ -177,14 +179,16 @@ def _for_conquests(ours: Result, theirs: Result | None, most: int) -> str:
         *_next_turn(ours, theirs),
     ]
     if not (gains := _weightiest(points, most)):
-        return f"{_on_its_own(ours)}, and {_verdict(ours, theirs)} {_rival(ours, theirs)}"
+        rival = _rival(ours, theirs)
+        verdict = "is nearly as good" if _is_close(ours, theirs) else "should do worse in the long run"
+        return f"{_on_its_own(ours)}. {rival[0].upper()}{rival[1:]} {verdict}"
     if (lost := theirs.coins - ours.coins) > 0 and ours.is_exact and theirs.is_exact:
         return f"{gains}. That should beat {_rival(ours, theirs)}, which is {counted(lost, 'coin')} ahead for now"
     return f"{gains}, compared with {_rival(ours, theirs)}"
 
 
-def _verdict(ours: Result, theirs: Result) -> str:
-    return "is only just ahead of" if ours.plan.value - theirs.plan.value < _CLOSE else "should do better later than"
+def _is_close(ours: Result, theirs: Result) -> bool:
+    return ours.plan.value - theirs.plan.value < _CLOSE
 
 
 def _this_turn(ours: Result, theirs: Result) -> Iterator[_Difference]:
@@ -285,9 +289,7 @@ def _rival(ours: Result, theirs: Result) -> str:
     if theirs.gamble and (theirs.gamble != ours.gamble or not parts):
         parts.append(f"rolling for {phrases.region(start, theirs.gamble.region)}")
     if missed := only(ours.targets, theirs.targets):
-        if not parts:
-            return f"stopping without {missed}"
-        return listed(parts) if kept else f"{listed(parts)} instead"
+        return listed(parts) or f"stopping without {missed}"
     if theirs.gamble and theirs.gamble == ours.gamble and set(theirs.taken) == set(ours.taken) and len(parts) == 1:
         parts = []
     return listed(parts) or _same_regions(ours, theirs)
@@ -312,7 +314,8 @@ def _about_the_tokens(state: State, move: End | Retreat) -> str:
     closing = Closing(state, Closing(state, move).spelled_out())
     least = closing.deployment.least
     if raised := [region for region, tokens in closing.garrisons.items() if tokens > max(1, least[region])]:
-        return f"puts the spare tokens in {phrases.regions(state, raised)}, where they should hinder rivals most"
+        verb = "redeploys" if isinstance(move, End) else "retreats"
+        return f"{verb} the spare tokens to {phrases.regions(state, raised)}, where they should hinder rivals most"
     if isinstance(move, End) and attacks.is_spent(state):
         return "ends the turn, with no conquest left to make and no token to spare"
     if isinstance(move, Retreat):

@@ -1,5 +1,6 @@
 """The screen of `small-world`: the row and the races, and the map when it is played on screen."""
 
+import string
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,7 +26,17 @@ from tableside.games.small_world.moves import (
     Tokens,
 )
 from tableside.games.small_world.rules import attacks, prompts, row, secrets
-from tableside.games.small_world.screen import cards, forms, holders, losses, map_view, on_request, panels, questions
+from tableside.games.small_world.screen import (
+    cards,
+    dealing,
+    forms,
+    holders,
+    losses,
+    map_view,
+    on_request,
+    panels,
+    questions,
+)
 from tableside.games.small_world.screen.calculator import Calculator
 from tableside.games.small_world.screen.map_play import RETREAT_AS_SHOWN, MapPlay
 from tableside.games.small_world.screen.map_view import MapView, Scene
@@ -33,7 +44,6 @@ from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.board import Board
-from tableside.ui.kit.dealing import dealing
 from tableside.ui.kit.dialogs.form import Form
 from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.standing_orders import DEAL
@@ -59,6 +69,8 @@ class SmallWorldBoard(Board[State]):
         self._place: int | None = None
         self._is_flipped = False
         """Whether the other view is showing than the one that the step calls for."""
+        if frame.playing:
+            dealing.recall_who_deals(frame.playing)
 
     def compose(self) -> ComposeResult:
         yield from (self._requests, self._map, self._table, self._cards)
@@ -117,12 +129,11 @@ class SmallWorldBoard(Board[State]):
             price = counted(self._place - 1, "coin") if self._place > 1 else "free"
             return f"Enter gives {name} the {phrases.combination(state, state.row[self._place - 1])} for {price}."
         if Deal in kinds:
-            return _how_to_deal(screen, state)
-        scoring = "conquers, then scores" if state.active(state.seat) else "scores the declined regions"
+            return dealing.next_step(screen, state)
         sentences = {
             Pick: f"{name} picks a combination: press its number, then Enter.",
             PickByName: f"{name} picks a combination: Enter asks which.",
-            Score: f"{name} {scoring}: Enter opens the form.",
+            Score: f"{name} {_how_to_score(state)}.",
             Stay: f"{name} is Stout: d declines now, {'n' if state.on_screen else 'Enter'} stays active.",
             TellTurn: "Enter takes up the game. What you do not tell stays unknown.",
             TellRaces: f"{name}'s turn: Enter tells their races, or t scores a total.",
@@ -244,17 +255,12 @@ class SmallWorldBoard(Board[State]):
             return [Action("n", "Stay active", stay)] if state.on_screen else by_enter
         if self._is_on_the_map and self._shows_map:
             return self._play.actions(screen, state)
-        reading = [Action(str(place), "", partial(self._select, place)) for place in range(1, len(state.row) + 1)]
-        if state.row:
-            steps = {
-                "down": (self._place or 0) % len(state.row) + 1,
-                "up": ((self._place or 1) - 2) % len(state.row) + 1,
-            }
-            reading += [Action(key, "", partial(self._select, place)) for key, place in steps.items()]
+        numbers = [Action(str(place), "", partial(self._select, place)) for place in range(1, len(state.row) + 1)]
+        reading = [*numbers, *self._arrows(state)]
         if self._is_on_the_map:
             return reading
         if Deal in kinds:
-            return [*_dealing_keys(screen, state), *reading]
+            return [*dealing.actions(screen, state), *reading]
         if Pick in kinds:
             pick = partial(screen.play, Pick(self._place)) if self._place else partial(self._select, 1)
             return [
@@ -272,6 +278,19 @@ class SmallWorldBoard(Board[State]):
                 Action("enter", "Count tokens", lambda: push(forms.tie_form(screen, state))),
                 Action("n", "Share the win", partial(screen.play, Share())),
             ]
+        return self._scoring(screen, state)
+
+    def _arrows(self, state: State, label: str = "") -> list[Action]:
+        if not state.row:
+            return []
+        down = partial(self._select, (self._place or 0) % len(state.row) + 1)
+        up = partial(self._select, ((self._place or 1) - 2) % len(state.row) + 1)
+        return [Action("↑↓", label, down), Action("down", "", down), Action("up", "", up)]
+
+    def _scoring(self, screen: GameScreen, state: State) -> list[Action]:
+        def score(typed: str = "") -> None:
+            screen.app.push_screen(forms.score_form(screen, state, typed=typed))
+
         attackers = [
             force
             for force in state.forces_of(state.seat)
@@ -285,7 +304,9 @@ class SmallWorldBoard(Board[State]):
             )
             for key, force in zip("xz", reversed(attackers), strict=False)
         ]
-        return [Action("enter", "Score", lambda: push(forms.score_form(screen, state))), *calculators, *reading]
+        # In a game that is followed in part, a digit is a player at every step.
+        digits = [] if state.tracks_part else [Action(digit, "", partial(score, digit)) for digit in string.digits]
+        return [Action("enter", "Score", score), *digits, *calculators, *self._arrows(state, "Read the row")]
 
     def _calculate(self, screen: GameScreen, race: str) -> None:
         screen.app.push_screen(Calculator(self.state, self.state.force(race)))
@@ -308,27 +329,12 @@ def _is_last_round(state: State) -> bool:
     return state.knows_round and state.round >= state.rounds
 
 
-def _how_to_deal(screen: GameScreen, state: State) -> str:
-    place = f"place {len(state.row) + 1}"
-    if forms.ASK_WHAT_WAS_DEALT in screen.orders:
-        return f"Deal {place} of the row at the table. Enter asks what it is."
-    by_hand = "" if state.on_screen else ", or press c to name what the table dealt"
-    return f"Enter deals {place if state.row else 'the row'}{by_hand}."
-
-
-def _dealing_keys(screen: GameScreen, state: State) -> list[Action]:
-    """Once the table has dealt its own cards, an Enter too many must not deal one that it does not have."""
-
-    def ask() -> None:
-        screen.app.push_screen(forms.combination_form(screen, state, Deal.verb))
-
-    def let_the_app_deal() -> None:
-        screen.orders.withdraw(forms.ASK_WHAT_WAS_DEALT)
-        screen.always(DEAL, "go")
-
-    if forms.ASK_WHAT_WAS_DEALT not in screen.orders:
-        return dealing(screen, "Deal", ask)
-    return [Action("enter", "Name it", ask), Action("c", "", ask), Action("a", "Let the app deal", let_the_app_deal)]
+def _how_to_score(state: State) -> str:
+    is_active = state.active(state.seat) is not None
+    doing = "conquers, then scores" if is_active else "scores the declined regions"
+    if state.tracks_part or not state.forces_of(state.seat):
+        return f"{doing}: Enter opens the form"
+    return f"{doing}: type {'the number of regions' if is_active else 'how many'}, or press Enter"
 
 
 def _in_one_row(actions: Sequence[Action], width: int) -> list[Action]:

@@ -14,7 +14,7 @@ from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit import lettering
 from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
-from tableside.ui.kit.text import GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
+from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 from tableside.ui.kit.widgets import dice
 
 _ACROSS, _SIDES, _GAP = 3, 6, 3
@@ -97,7 +97,7 @@ def _place(state: State, place: int, selected: int | None, width: int) -> _Card:
     tokens, price, *_ = places.terms(state, place)
     lying = styled(f"{holders.TOKEN * min(offered.coins, 9)} {counted(offered.coins, 'coin')} on it", GOOD)
     rows = [joined(styled(tokens, STRONG), ", ", price), *panels.explaining(places.tiles_at(state, place), width)]
-    title = joined(styled(str(place), KEY), " ", phrases.combination(state, offered))
+    title = joined(panels.place_number(state, place), " ", phrases.combination(state, offered))
     return _Card(title, rows, lying if offered.coins else "", place == selected, f"place {place}")
 
 

@@ -45,8 +45,8 @@ def editor(screen: GameScreen, entry: Entry) -> MoveForm | None:
     return None
 
 
-def score_form(screen: GameScreen, state: State, amends: Entry | None = None) -> MoveForm:
-    """It asks only what can pay."""
+def score_form(screen: GameScreen, state: State, amends: Entry | None = None, typed: str = "") -> MoveForm:
+    """It asks only what can pay. `typed` is the digit that opened it."""
     earlier = amends.played[-1].move if amends else None
     start = earlier.counts if isinstance(earlier, ScoreCoins) else scoring.carried_over(state)
     start, gone = (earlier, earlier.gone) if isinstance(earlier, Score) else (start, ())
@@ -105,7 +105,8 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
     heading = f"{f'Correct {period.lower()}' if amends else period}: {screen.game.players[state.seat]}"
     # Enter goes on to a blank bonus, so that it does not count as 0 unseen.
     bonuses = [] if amends else scoring.not_carried_over(state)
-    focus = _TOTAL if isinstance(earlier, ScoreCoins) or not fields else fields[0].key
+    first = total if isinstance(earlier, ScoreCoins) or not counts else counts[0]
+    first.type(typed)
     form = MoveForm(
         screen,
         heading,
@@ -113,11 +114,12 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None) ->
         lines,
         amends=amends,
         describe=describe,
-        focus=focus,
+        focus=first.key,
         ways=ways,
         ask=ask,
         needed=[counts[0].key, *bonuses] if bonuses else (),
     )
+    form.is_touched = bool(typed)
     return form
 
 

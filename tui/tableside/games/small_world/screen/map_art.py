@@ -1,7 +1,7 @@
 """The map, drawn to any size. An active race fills its regions and a declined one dots them, so no colour is needed."""
 
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
@@ -41,6 +41,22 @@ class Fill(NamedTuple):
 
 def draw(state: State, prices: Mapping[int, Price], selected: int | None, height: int, width: int) -> Iterator[Content]:
     """A click presses `region N`."""
+    rows, labels, fills = _laid_out(state, prices, selected, height, width)
+    for y, runs in enumerate(rows):
+        yield _row(runs, tuple(labels.get(y, ())), tuple([fills[run.region] for run in runs]))
+
+
+def signs_drawn(state: State, prices: Mapping[int, Price], selected: int | None, height: int, width: int) -> set[str]:
+    """The signs of the prices that have no room for words."""
+    _, labels, _ = _laid_out(state, prices, selected, height, width)
+    written = {word.text for row in labels.values() for label in row for word in label.words}
+    return {price.sign for price in prices.values() if str(price) in written}
+
+
+def _laid_out(
+    state: State, prices: Mapping[int, Price], selected: int | None, height: int, width: int
+) -> tuple[Sequence[tuple[Run, ...]], dict[int, list[Label]], dict[int, Fill]]:
+    """The rows, the labels by row, and each region's fill."""
     cells, regions, terrains = state.map.cells, state.map.regions, state.rules.terrains
     is_large = width >= _LARGE[0] and height >= _LARGE[1]
     rows, boxes = geometry(cells, max(width, 2 * len(cells[0])), max(height, len(cells)), is_large)
@@ -64,8 +80,7 @@ def draw(state: State, prices: Mapping[int, Price], selected: int | None, height
         heading = map_labels.Heading(region, terrain.symbol, terrain.name, facts.marks, is_selected)
         for label in map_labels.labels(heading, site, by_race.get(race), prices.get(region), box, is_large):
             labels.setdefault(label.top, []).append(label)
-    for y, runs in enumerate(rows):
-        yield _row(runs, tuple(labels.get(y, ())), tuple([fills[run.region] for run in runs]))
+    return rows, labels, fills
 
 
 def _ground(colour: str) -> Fill:

@@ -41,6 +41,9 @@ class Price(NamedTuple):
     sign: str
     tokens: int
 
+    def __str__(self) -> str:
+        return f"{self.sign}{self.tokens}"
+
 
 class Heading(NamedTuple):
     region: int
@@ -136,7 +139,7 @@ def _owned(holder: Holder, text: str, weight: str = "bold") -> Word:
 
 
 def _cost(price: Price | None, words: str = "") -> Word:
-    return Word(words or f"{price.sign}{price.tokens}", style=_PRICE_STYLES.get(price.sign, "")) if price else Word("")
+    return Word(words or str(price), style=_PRICE_STYLES.get(price.sign, "")) if price else Word("")
 
 
 def _markers(site: Site) -> list[tuple[str, int]]:

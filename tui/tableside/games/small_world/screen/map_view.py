@@ -19,13 +19,8 @@ from tableside.ui.kit.widgets import dice
 from tableside.ui.kit.widgets.drawing import Drawing, Panel
 from tableside.ui.kit.widgets.painting import Down
 
-_SIGNS = {
-    MAP_TRIBE: "Lost Tribe",
-    holders.TOKEN: "token",
-    f"{PAYABLE}2": "cost",
-    f"{BY_DIE}4": "needs the die",
-    f"{TOO_DEAR}7": "too dear",
-}
+_SIGNS = {MAP_TRIBE: "Lost Tribe", holders.TOKEN: "token"}
+_PRICES = {Price(PAYABLE, 2): "cost", Price(BY_DIE, 4): "needs the die", Price(TOO_DEAR, 7): "too dear"}
 
 
 class Scene(NamedTuple):
@@ -69,13 +64,17 @@ class MapView(Down):
 
     def show_full(self, scene: Scene, is_picking: bool, place: int | None) -> None:
         self._show_map(scene, is_tall=True, has_boxes=True)
-        self._notes.show(partial(_full_notes, scene))
+        self._notes.show(lambda width: _full_notes(scene, self._signs_drawn(scene), width))
         if is_picking:
             self._boxes.show(partial(map_boxes.for_a_pick, scene.state, place))
         else:
             self._boxes.show(
                 partial(map_boxes.for_a_turn, scene.state, scene.arrangement, scene.prices, scene.focus, scene.die)
             )
+
+    def _signs_drawn(self, scene: Scene) -> set[str]:
+        width, height = self._map.size
+        return map_art.signs_drawn(scene.shown, scene.tags, scene.focus, height, width) if scene.tags else set()
 
     def _show_map(self, scene: Scene, is_tall: bool, has_boxes: bool) -> None:
         self._notes.set_class(is_tall, "-tall")
@@ -129,10 +128,10 @@ def _small_die(die: int | str) -> Text:
     return joined("die ", styled(f"[{face:^3}]", dice.FACE)) if face else ""
 
 
-def _full_notes(scene: Scene, width: int) -> Iterator[Text]:
+def _full_notes(scene: Scene, signs_drawn: set[str], width: int) -> Iterator[Text]:
     state = scene.state
     symbols = map_notes.printed_symbols(state) | map_notes.piece_symbols(scene.shown, shows_coins=False) | _SIGNS
-    symbols |= scene.hint_key
+    symbols |= {str(price): words for price, words in _PRICES.items() if price.sign in signs_drawn} | scene.hint_key
     legend = flowed(map_notes.legend(symbols), width)
     yield from map_notes.who_is_who(state, scene.shows_coins, max(1, 4 - len(legend)), width)
     yield from legend

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from textual.content import Content
 
 from tableside.games.small_world.description import abilities, places
-from tableside.games.small_world.rules import row
+from tableside.games.small_world.moves import Score
+from tableside.games.small_world.rules import prompts, row
 from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.screen import holders
 from tableside.games.small_world.state import State
@@ -29,8 +30,13 @@ def the_row(state: State, selected: int | None, width: int) -> Iterator[Text]:
         coins = f"{offer.coins or '·':>3}"
         numbers = f"{place - 1:>3} {coins} {row.tokens_for(state, offer):>6}" if is_wide else coins
         line = joined(fitted(phrases.combination(state, offer), width - 2 - len(numbers)), numbers)
-        lead = styled("▶" if place == selected else str(place), KEY)
+        lead = styled("▶", KEY) if place == selected else place_number(state, place)
         yield button(joined(lead, " ", styled(line, CHOSEN if place == selected else "")), f"place {place}")
+
+
+def place_number(state: State, place: int) -> Content:
+    """It looks like a key only while it is one: when a score is due, a digit starts the score."""
+    return styled(str(place), MUTED if Score in prompts.move_kinds(state) else KEY)
 
 
 def players(state: State, shows_coins: bool, width: int) -> Iterator[Text]:
