@@ -53,3 +53,9 @@ def test_two_redeployments_differ_in_tokens_and_not_in_regions():
     text = reason(game, "end tokens=2:5,3:1", "end tokens=2:1,3:5")
     assert text.startswith("redeploys the spare tokens to farmland 2")
     assert text.endswith(". Putting more tokens in forest 3 is nearly as good")
+
+
+def test_after_the_same_conquests_it_says_where_the_tokens_go():
+    game = take(in_the_last_round(PLAIN, 6), 2)
+    text = reason(game, "conquer 3, end tokens=2:4,3:2", "conquer 3, end tokens=2:2,3:4")
+    assert text == "then strengthens farmland 2. Putting more tokens in forest 3 is nearly as good"

@@ -181,10 +181,22 @@ def _for_conquests(ours: Result, theirs: Result | None, most: int) -> str:
     if not (gains := _weightiest(points, most)):
         rival = _rival(ours, theirs)
         verdict = "is nearly as good" if _is_close(ours, theirs) else "should do worse in the long run"
-        return f"{_on_its_own(ours)}. {rival[0].upper()}{rival[1:]} {verdict}"
+        return f"{_other_garrisons(ours, theirs) or _on_its_own(ours)}. {rival[0].upper()}{rival[1:]} {verdict}"
     if (lost := theirs.coins - ours.coins) > 0 and ours.is_exact and theirs.is_exact:
         return f"{gains}. That should beat {_rival(ours, theirs)}, which is {counted(lost, 'coin')} ahead for now"
     return f"{gains}, compared with {_rival(ours, theirs)}"
+
+
+def _other_garrisons(ours: Result, theirs: Result) -> str:
+    """Where the same conquests are followed by another redeployment, the hint's moves do not tell the two apart."""
+    if not (ours.targets and ours.has(End) and theirs.has(End)) or set(ours.targets) != set(theirs.targets):
+        return ""
+    fuller = _fuller(ours, theirs)
+    return f"then strengthens {phrases.regions(ours.start, fuller)}" if fuller else ""
+
+
+def _fuller(result: Result, other: Result) -> list[int]:
+    return [region for region, tokens in result.garrisons.items() if tokens > other.garrisons.get(region, 0)]
 
 
 def _is_close(ours: Result, theirs: Result) -> bool:
@@ -303,8 +315,7 @@ def _same_regions(ours: Result, theirs: Result) -> str:
         if isinstance(move, Conquer) and move.by == DRAGON:
             return f"sending the Dragon to {phrases.region(start, move.region)}"
         if isinstance(move, End | Retreat) and ours.has(type(move)):
-            fuller = [region for region, tokens in theirs.garrisons.items() if tokens > ours.garrisons.get(region, 0)]
-            if fuller:
+            if fuller := _fuller(theirs, ours):
                 return f"putting more tokens in {phrases.regions(start, fuller)}"
             return "placing the markers elsewhere"
     return "taking the same regions in another way"

@@ -334,7 +334,7 @@ def _how_to_score(state: State) -> str:
     doing = "conquers, then scores" if is_active else "scores the declined regions"
     if state.tracks_part or not state.forces_of(state.seat):
         return f"{doing}: Enter opens the form"
-    return f"{doing}: type {'the number of regions' if is_active else 'how many'}, or press Enter"
+    return f"{doing}: type {'the number of regions' if is_active else 'how many'}"
 
 
 def _in_one_row(actions: Sequence[Action], width: int) -> list[Action]:
