@@ -4,7 +4,7 @@ import pytest
 
 import tableside
 from tableside.engine.history import story
-from tests.playing import drawn
+from tests.playing import drawn, new
 
 
 def told(game):
@@ -39,6 +39,19 @@ def test_undo_and_redo_say_what_they_took_back():
 def test_a_move_of_every_mode(line, sentence, label):
     game = drawn().play(line)
     assert (told(game)[0], story.label(game.open_game.session.head)) == (sentence, label)
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "line", "sentence"),
+    [
+        ("small-world", {}, "fix Ann.coins 9", "The table corrects Ann's coins."),
+        ("small-world", {"coins": "open"}, "fix Ann.coins 9", "The table corrects Ann's coins from 5 to 9."),
+        ("small-world", {}, "fix round 4", "The table goes to the start of round 4."),
+        ("dice-forge", {"pieces": "screen"}, "fix Bob.island 3", "The table corrects Bob's pawn's island from 0 to 3."),
+    ],
+)
+def test_a_fix_is_told_in_a_plain_sentence(mode, options, line, sentence):
+    assert told(new(mode, **options).play(line))[0] == sentence
 
 
 def test_several_lines_amend_one_entry_together():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tableside.play.open_game import OpenGame
-from tableside.play.statistics import Duel, Statistics
+from tableside.play.statistics import HeadToHead, Statistics
 from tableside.storage import folders, library, reader
 from tests.playing import drawn, new, on_screen
 from tests.storage.shelf import damage, forged, fought, saved, scored
@@ -70,13 +70,17 @@ def test_a_small_library_adds_up(evenings):
         ("Annie", (1, 0, None, None)),
         ("Di", (1, 0, None, None)),
     ]
-    assert found.head_to_head("Ann") == {"Bob": Duel(1, 1, 0), "Cy": Duel(2, 1, 1), "Di": Duel(1, 0, 0)}
-    assert found.head_to_head("Cy", "dice-forge") == {"Ann": Duel(1, 0, 1), "Bob": Duel(0, 0, 1)}
+    assert found.head_to_head("Ann") == {
+        "Bob": HeadToHead(1, 1, 0),
+        "Cy": HeadToHead(2, 1, 1),
+        "Di": HeadToHead(1, 0, 0),
+    }
+    assert found.head_to_head("Cy", "dice-forge") == {"Ann": HeadToHead(1, 0, 1), "Bob": HeadToHead(0, 0, 1)}
     assert table(found.by_fact("treacherous-crossing")["Card"])["Charos"][:2] == (6, 2)
 
     found.people.merge("Annie", "Ann")
     assert table(figures().players("dice-forge"))["Ann"] == (4, 2, 90, Fraction(200, 3))
-    assert figures().head_to_head("Ann")["Bob"] == Duel(1, 1, 1)
+    assert figures().head_to_head("Ann")["Bob"] == HeadToHead(1, 1, 1)
     figures().people.split("Annie")
     assert figures().players()["Annie"].plays == 1
 

@@ -132,8 +132,8 @@ def test_a_forced_placing_tells_only_of_cards_that_waited():
 
 def test_a_correction_names_its_value_by_a_noun():
     game = fighting(*ARMIES)
-    assert tells(game, "fix round 12").startswith('The table corrects "Round" from 1 to 12.')
-    assert tells(game, "fix bridge team1").startswith('The table corrects "Holder of the bridge" from')
+    assert tells(game, "fix round 12").startswith("The table goes to the start of round 12.")
+    assert tells(game, "fix bridge team1").startswith("The table corrects the holder of the bridge from")
 
 
 def test_a_side_with_only_reinforcements_left_is_open_to_a_blockade():

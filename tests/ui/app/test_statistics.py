@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from tableside.play.open_game import OpenGame
 from tableside.ui.kit.widgets import line_chart
 from tests.driving import running
-from tests.playing import new
+from tests.playing import Played, new
 
 
 def shelve(**stars):
@@ -76,3 +77,19 @@ async def test_minigolf_shows_one_level_at_a_time():
             seen.add((next(word for word in ("normal", "hard") if word in player.rows[0]), figures(player, "Ann")[-1]))
             await player.press("l")
         assert seen == {("normal", "19"), ("hard", "21")}
+
+
+async def test_games_by_a_house_rule_are_not_averaged_with_the_others(tmp_path):
+    (rule := tmp_path / "short.toml").write_text('game = "rolling-realms"\nname = "One \\"round\\""\nplay.rounds = 1\n')
+    shelve(Ann=4, Bob=2)
+    short = Played(OpenGame.new("rolling-realms", ["Ann", "Bob"], {"rewards": 0}, [rule]))
+    short.play("go", "score Ann total=5", "score Bob total=6").open_game.save_in_library()
+    short.open_game.close()
+    async with running() as player:
+        await player.press("h s")
+        assert 'One "round"' in player.rows[0]
+        assert figures(player, "Ann") == ["1", "0", "0%", "5", "5"]
+        await player.click("h Usual rules")
+        assert figures(player, "Ann") == ["1", "1", "100%", "36", "36"]
+        await player.press("right")
+        assert figures(player, "Ann")[:3] == ["2", "1", "50%"]

@@ -46,6 +46,7 @@ class Setter(Generic[S]):
     """How `fix` sets a value."""
 
     label: str
+    """What the value is. The story leaves out a hint for the form, which follows a comma or `from`."""
     kind: Kind[Any]
     set: Callable[[Any], S]
     is_secret: bool = False

@@ -34,12 +34,10 @@ class Careers:
 
     def _read(self, player: str) -> Career:
         header = self._open_game.header
-        games = sorted(
-            statistics.other_games_of(player, header["mode"], header["id"]), key=lambda one: one.started or ""
-        )
+        games = statistics.other_games_of(player, header["mode"], header["id"], self._open_game.game.setup.rules.name)
         others = [
             PastGame(_day(game.header), game.header["options"], game.summary.get("details"), game.summary.get("facts"))
-            for game in games
+            for game in sorted(games, key=lambda game: game.started or "")
         ]
         return Career(others, _day(header), counts=not header.get("origin"))
 

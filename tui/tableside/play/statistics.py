@@ -1,17 +1,18 @@
 """Figures over the library of games, from the summaries that saves record."""
 
+import copy
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tableside import registry
 from tableside.engine.sheet import MIXED_LEVELS
 from tableside.play.people import People
-from tableside.storage import copies, library, records, summaries
+from tableside.storage import copies, library, records, ruleset_names, summaries
 from tableside.storage.listed import Listed
 
 
@@ -60,7 +61,7 @@ class Tally:
 
 
 @dataclass
-class Duel:
+class HeadToHead:
     ahead: int = 0
     level: int = 0
     behind: int = 0
@@ -91,11 +92,30 @@ class Statistics:
         self.has_diverged_games = any(game.finished and game.copy == copies.DIVERGED for game in games)
         oldest_first = sorted(games, key=lambda game: game.started or "")  # a correction does not make a game newer
         self._games = [(game, list(self._seats(game))) for game in oldest_first]
+        self._house_rules: dict[str, str] = {}
 
     @cached_property
     def modes(self) -> list[str]:
-        played = {game.mode for game, _ in self._games if game.finished or game.summary.get("facts")}
+        played = {game.mode for game, _ in self._games if _has_figures(game)}
         return [mode for mode in registry.MODES if mode in played]
+
+    def house_rules(self, mode: str | None) -> list[str]:
+        """The house rules by which the mode was played, the latest first. The usual rules have an empty name."""
+        games = (game for game, _ in reversed(self._games) if game.mode == mode and _has_figures(game))
+        return list(dict.fromkeys(map(self._house_rules_of, games)))
+
+    def played_by(self, mode: str | None, house_rules: str) -> Self:
+        """Only the mode's games by these house rules, since scores compare only under the same rules."""
+        narrowed = copy.copy(self)
+        if mode:
+            games = (one for one in self._games if one[0].mode == mode)
+            narrowed._games = [(game, seats) for game, seats in games if self._house_rules_of(game) == house_rules]
+        return narrowed
+
+    def _house_rules_of(self, game: Listed) -> str:
+        if game.file not in self._house_rules:
+            self._house_rules[game.file] = ruleset_names.house_rules_of(game)
+        return self._house_rules[game.file]
 
     def levels(self, mode: str | None) -> list[str]:
         """The levels at which the mode was played, the latest first. Scores compare only within one."""
@@ -115,29 +135,30 @@ class Statistics:
                 )
         return dict(sorted(_tallies(plays, mode), key=lambda item: (-item[1].wins, -item[1].plays, item[0])))
 
-    def head_to_head(self, player: str, mode: str | None = None) -> dict[str, Duel]:
+    def head_to_head(self, player: str, mode: str | None = None) -> dict[str, HeadToHead]:
         """A winner is ahead of those who did not win; among those, the better total is. Teammates do not meet.
 
         Nor does anyone meet a player who had left by the end.
         """
-        duels: dict[str, Duel] = defaultdict(Duel)
+        meetings: dict[str, HeadToHead] = defaultdict(HeadToHead)
         for game, seats in self._finished(mode):
             is_a_contest = registry.MODES[game.mode or ""].best and _has_a_result(game)
             rivals = itertools.permutations((seat for seat in seats if is_a_contest and not seat.has_left), 2)
             for mine, theirs in rivals:
                 if mine.player == player != theirs.player and mine.team != theirs.team:
                     own, other = (_standing(game, seat) for seat in (mine, theirs))
-                    duels[theirs.player].ahead += own > other
-                    duels[theirs.player].level += own == other
-                    duels[theirs.player].behind += own < other
-        return dict(sorted(duels.items(), key=lambda item: -(item[1].ahead + item[1].level + item[1].behind)))
+                    meetings[theirs.player].ahead += own > other
+                    meetings[theirs.player].level += own == other
+                    meetings[theirs.player].behind += own < other
+        return dict(sorted(meetings.items(), key=lambda item: -(item[1].ahead + item[1].level + item[1].behind)))
 
-    def by_fact(self, mode: str, player: str | None = None, level: str | None = None) -> dict[str, dict[str, Tally]]:
+    def by_fact(self, mode: str, level: str | None = None) -> dict[str, dict[str, Tally]]:
         """For each kind of thing, such as `Race`, how each one has fared. A campaign counts while it is under way."""
         kinds: dict[str, dict[str, list[Play]]] = defaultdict(lambda: defaultdict(list))
         for game, seats in self._games:
             for fact in game.facts() if game.mode == mode else ():
-                if player in (None, (seat := seats[fact.seat]).player) and level in (None, fact.level):
+                if level in (None, fact.level):
+                    seat = seats[fact.seat]
                     own = _exact(fact.score) if fact.score is not None else _score(game, seat)
                     kinds[fact.kind][fact.name].append(Play(_has_won(game, seat), own))
         return {kind: dict(sorted(_tallies(plays, mode), key=_most_played)) for kind, plays in kinds.items()}
@@ -162,6 +183,10 @@ def is_cut_short(game: Listed) -> bool:
         case {"stopped": True} | {"finished": True, "details": {"complete": False}}:
             return True
     return False
+
+
+def _has_figures(game: Listed) -> bool:
+    return game.finished or bool(game.summary.get("facts"))
 
 
 def _was_helped(game: Listed) -> bool:
@@ -209,8 +234,12 @@ def _most_played(item: tuple[str, Tally]) -> tuple[int, int, str]:
     return (0, int(name), "") if name.isdecimal() and len(name) < 4 else (1, -tally.plays, name)
 
 
-def other_games_of(player: str, mode: str, save_id: str) -> list[Listed]:
+def other_games_of(player: str, mode: str, save_id: str, rules_name: str) -> list[Listed]:
+    """The player's other games of the mode, by the same house rules."""
     listed = counted(library.games())
     people = People(listed)
     others = (game for game in listed if game.mode == mode and game.id != save_id)
-    return [game for game in others if people.name(player) in map(people.name, game.players)]
+    own = (game for game in others if people.name(player) in map(people.name, game.players))
+    return [
+        game for game in own if ruleset_names.house_rules_of(game) == ruleset_names.house_rules_in(rules_name, mode)
+    ]

@@ -179,4 +179,4 @@ def test_none_under_hard_does_not_wipe_the_normal_target():
 def test_a_solo_story_names_the_player_and_not_the_table():
     game = hole()
     assert story(game).startswith("Ann describes hole 1")
-    assert story(game.play("fix hole 2")).startswith("Ann corrects")
+    assert story(game.play("fix hole 2")).startswith("Ann goes to the start of hole 2.")

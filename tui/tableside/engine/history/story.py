@@ -1,6 +1,7 @@
 """Entries and changes, told in sentences. A mode is given views and no face-down draw, so none tells a secret."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 
 from tableside.engine.game import Game
@@ -11,12 +12,13 @@ from tableside.engine.notation.common_moves import OFF, Bonus, Computer, Define,
 from tableside.engine.notation.kinds import Many, Secret, ValueName
 from tableside.engine.notation.moves import Move
 from tableside.engine.numbers import Value, show
-from tableside.engine.prose import counted, listed, quoted
+from tableside.engine.prose import counted, listed
 from tableside.engine.rulesets import definitions
 from tableside.engine.sheet import highest
 from tableside.engine.words import Sentence
 
 _PERIODS_TOLD = 3
+_PERIODS = ("round", "hole", "chapter", "month")  # fixing one of these values starts it afresh
 
 
 def of_entry(entry: Entry) -> list[Sentence]:
@@ -118,15 +120,26 @@ def without_secrets(move: Move) -> Move:
 
 def _of_fix(before: Game, move: Fix, after: Game) -> Iterator[Sentence]:
     setter = before.setters[move.name]
-    owner = "" if move.name.seat is None or not before.players[1:] else f" for {before.players[move.name.seat]}"
-    what = f"corrects {quoted(setter.label)}{owner}"
+    what = f"corrects {_named(before, move.name)}"
     if setter.is_secret and after.hides_totals:
         yield _by_the_table(after, f"{what}.")
         return
     old, new = (value_in_words(game, move.name, game.own_values.get(move.name)) for game in (before, after))
-    yield _by_the_table(after, f"{what} from {old} to {new}." if old != new else f"{what}, which stays {new}.")
+    if move.name.key in _PERIODS:
+        yield _by_the_table(after, f"goes to the start of {move.name.key} {new}.")
+    else:
+        yield _by_the_table(after, f"{what} from {old} to {new}." if old != new else f"{what}, which stays {new}.")
     if not before.finished:  # otherwise the scores that it takes away were only those of the ending
         yield from _score_changes(before, after, known=f"from {old} to {new}")
+
+
+def _named(game: Game, name: ValueName) -> str:
+    """A value within a sentence, such as `Ann's coins`, `the turns rolled` or `region 3's tokens`."""
+    label = re.split(", | from ", game.setters[name].label)[0].removeprefix("The ")
+    if name.seat is not None and game.players[1:]:
+        return f"{game.players[name.seat]}'s {label}"
+    label = label if name.seat is not None else label[:1].lower() + label[1:]
+    return label.replace(": ", "'s ") if ": " in label else f"the {label}"
 
 
 def value_in_words(game: Game, name: ValueName, value: Value) -> str:

@@ -24,14 +24,15 @@ def fix(screen: GameScreen, name: ValueName, amends: Entry | None = None) -> Non
     kind, value = setter.kind, game.own_values.get(name)
     now = "" if value is None else show(value)
     choices = {choice.id: str(choice) for choice in kind.suggest(game.scope())}
+    label = setter.label[:1].upper() + setter.label[1:]
     field: Field
     hint = ""
     if isinstance(kind, Whole):
-        field = NumberField("value", setter.label, now, highest=kind.highest)
+        field = NumberField("value", label, now, highest=kind.highest)
     elif choices and not isinstance(kind, Many):
-        field = ChoiceField("value", setter.label, choices, now)
+        field = ChoiceField("value", label, choices, now)
     else:
-        field = TextField("value", setter.label, ", ".join(choices.get(item, item) for item in now.split(",")))
+        field = TextField("value", label, ", ".join(choices.get(item, item) for item in now.split(",")))
         hint = f"Any of {', '.join(choices.values())}, between commas." if choices else ""
     ids = {label.casefold(): id_ for id_, label in choices.items() if isinstance(field, TextField)}
 

@@ -12,7 +12,7 @@ from textual.content import Content
 from tableside import registry
 from tableside.engine.names import folded
 from tableside.engine.numbers import write_decimal
-from tableside.play.statistics import Duel, Statistics, Tally, counted
+from tableside.play.statistics import HeadToHead, Statistics, Tally, counted
 from tableside.storage.listed import Listed
 from tableside.ui.app.screens.base import ListScreen
 from tableside.ui.kit.actions import Action
@@ -36,15 +36,17 @@ class StatisticsScreen(ListScreen):
         self._games, self._figures = games, Statistics(games, with_computer=self._with_computer)
         self._mode = self._figures.modes[0] if len(self._figures.modes) == 1 else None
         self._level: str | None = None
+        self._house_rules = ""
+        self._shown = self._figures
+        """The figures of the chosen mode and house rules."""
         self._kind = _PLAYERS
         self._tables: dict[str, Mapping[str, Tally]] = {}
-        self._facts: dict[tuple[str, str | None], Mapping[str, Mapping[str, Tally]]] = {}
         self._longest_name, self._has_several_players = 0, False
         self._heads = Drawing(id="heads")
         empty = "Nothing to count yet: no game of your own is finished."
         self._rows: Rows[tuple[str, Tally]] = Rows(self._row, selected=self.redraw, empty=empty)
-        self._chart, self._duels = Panel(), Panel("Head to head")
-        self._details = Horizontal(self._chart, self._duels, id="details")
+        self._chart, self._rivals = Panel(), Panel("Head to head")
+        self._details = Horizontal(self._chart, self._rivals, id="details")
 
     def body(self) -> ComposeResult:
         yield self._heads
@@ -62,7 +64,9 @@ class StatisticsScreen(ListScreen):
     def subtitle(self) -> str:
         name = registry.MODES[self._mode].name if self._mode else "Every mode"
         level = f"{self._level} level" if self._level else ""
-        return " · ".join(filter(None, [name, level, "with the computer" if self._with_computer else ""]))
+        return " · ".join(
+            filter(None, [name, self._house_rules, level, "with the computer" if self._with_computer else ""])
+        )
 
     def about(self, width: int) -> Iterator[Text]:
         if self._rows.item and widest([name := self._rows.item[0]]) > self._name_width(width):
@@ -72,7 +76,7 @@ class StatisticsScreen(ListScreen):
         elif self._kind == "Realm":
             yield styled("Best and mean are that realm's stars. A round scored as one sum counts for no realm.", MUTED)
         elif self._mode and "Best" in self._columns:
-            yield styled("A game that was cut short, left or joined late has no part in best or mean.", MUTED)
+            yield styled(f"Best and mean leave out a game that was {self._not_whole}.", MUTED)
         if self._figures.has_diverged_games:
             yield styled(
                 "A game with diverged copies counts as the last finished. History can delete one.", "$text-warning"
@@ -85,13 +89,18 @@ class StatisticsScreen(ListScreen):
         name, tally = self._rows.item or ("", Tally())
         self._heads.show(self._heading_row)
         self._details.visible = bool(name)
-        duels = self._figures.head_to_head(name, self._mode) if self._kind == _PLAYERS else {}
-        self._duels.display = bool(duels)
-        self._duels.show(partial(_head_to_head, duels))
+        meetings = self._shown.head_to_head(name, self._mode) if self._kind == _PLAYERS else {}
+        self._rivals.display = bool(meetings)
+        self._rivals.show(partial(_head_to_head, meetings))
         title = f"{self._kind} {name}" if name.isdecimal() and self._kind != _PLAYERS else name
-        title = shortened(title, self.size.width // (2 if duels else 1) - 22)
+        title = shortened(title, self.size.width // (2 if meetings else 1) - 22)
         self._chart.retitle(f"{title}, game by game" if self._mode else f"{title}, by mode")
         self._chart.show(partial(self._over_time, tally) if self._mode else partial(self._by_mode, name))
+
+    @property
+    def _not_whole(self) -> str:
+        is_solo = self._mode and registry.MODES[self._mode].campaign
+        return "cut short, or helped by the computer" if is_solo else "cut short, left or joined late"
 
     @property
     def _columns(self) -> list[str]:
@@ -145,11 +154,13 @@ class StatisticsScreen(ListScreen):
         actions = self._mode_actions() if self._figures.modes else []
         if kinds[1:]:
             actions.append(Action("b", f"By {following.lower()}", partial(self._show_kind, following)))
-        if self._level and len(levels := self._figures.levels(self._mode)) > 1:
+        if self._level and len(levels := self._shown.levels(self._mode)) > 1:
             level = levels[(levels.index(self._level) + 1) % len(levels)]
-            actions.append(
-                Action("l", f"{level.capitalize()} level", partial(self._show_mode, self._mode, level=level))
-            )
+            actions.append(Action("l", f"{level.capitalize()} level", partial(self._show_level, level)))
+        if len(played := self._figures.house_rules(self._mode)) > 1:
+            rules = played[(played.index(self._house_rules) + 1) % len(played)]
+            label = f"With {shortened(rules, 20)}" if rules else "Usual rules"
+            actions.append(Action("h", label, partial(self._show_house_rules, rules)))
         if self._kind == _PLAYERS and self._rows.item and self._has_several_players:
             actions.append(Action("j", "Same player as…", self._merge))
         if self._has_both_kinds:
@@ -157,13 +168,13 @@ class StatisticsScreen(ListScreen):
             actions.append(Action("c", others, self._switch_company))
         if people.merged:
             actions.append(Action("x", "Separate names", self._split))
-        if panels := [panel for panel in (self._chart, self._duels) if panel.display and panel.max_scroll_y]:
+        if panels := [panel for panel in (self._chart, self._rivals) if panel.display and panel.max_scroll_y]:
             actions += [Action(key, "", partial(_scroll, panels, by)) for key, by in (("pageup", -1), ("pagedown", 1))]
         return [*actions, *self._rows.actions(), *super().actions()]
 
     def _switch_company(self) -> None:
         self._with_computer = not self._with_computer
-        self._figures, self._facts = Statistics(self._games, with_computer=self._with_computer), {}
+        self._figures = Statistics(self._games, with_computer=self._with_computer)
         self._show_mode(self._mode if self._mode in self._figures.modes else None)
 
     def _mode_actions(self) -> list[Action]:
@@ -177,14 +188,22 @@ class StatisticsScreen(ListScreen):
             *(Action(f"mode {mode}", "", partial(self._show_mode, mode)) for mode in self._figures.modes),
         ]
 
-    def _show_mode(self, mode: str | None, selecting: str | None = None, level: str | None = None) -> None:
+    def _show_mode(self, mode: str | None, selecting: str | None = None) -> None:
         """The selected player stays selected, if they have played it."""
         self._mode, self._has_several_players = mode, len(self._figures.players()) > 1
-        self._level = level = level or next(iter(self._figures.levels(mode)), None)
-        if mode and (mode, level) not in self._facts:
-            self._facts[mode, level] = self._figures.by_fact(mode, level=level)
         self._by_each_mode = {} if mode else {each: self._figures.players(each) for each in self._figures.modes}
-        self._tables = {_PLAYERS: self._figures.players(mode, level), **(self._facts[mode, level] if mode else {})}
+        self._show_house_rules(next(iter(self._figures.house_rules(mode)), ""), selecting)
+
+    def _show_house_rules(self, name: str, selecting: str | None = None) -> None:
+        self._house_rules, self._shown = name, self._figures.played_by(self._mode, name)
+        self._show_level(next(iter(self._shown.levels(self._mode)), None), selecting)
+
+    def _show_level(self, level: str | None, selecting: str | None = None) -> None:
+        mode, self._level = self._mode, level
+        self._tables = {
+            _PLAYERS: self._shown.players(mode, level),
+            **(self._shown.by_fact(mode, level) if mode else {}),
+        }
         self._show_kind(next((kind for kind, table in self._tables.items() if table), _PLAYERS), selecting)
 
     def _show_kind(self, kind: str, selecting: str | None = None) -> None:
@@ -229,11 +248,11 @@ class StatisticsScreen(ListScreen):
         self.tell(news)
 
 
-def _head_to_head(duels: Mapping[str, Duel], width: int) -> Iterator[Text]:
-    name_width = min(width - 3 * _COLUMN, max(16, widest(duels)))
+def _head_to_head(meetings: Mapping[str, HeadToHead], width: int) -> Iterator[Text]:
+    name_width = min(width - 3 * _COLUMN, max(16, widest(meetings)))
     yield styled(_cells("Against", name_width, ("Ahead", "Level", "Behind")), MUTED)
-    for other, duel in duels.items():
-        yield _cells(other, name_width, [f"{count:,}" for count in (duel.ahead, duel.level, duel.behind)])
+    for other, meeting in meetings.items():
+        yield _cells(other, name_width, [f"{count:,}" for count in (meeting.ahead, meeting.level, meeting.behind)])
 
 
 def _cells(name: str, name_width: int, cells: Sequence[str]) -> Content:
