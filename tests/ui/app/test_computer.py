@@ -84,7 +84,6 @@ async def test_a_hint_says_why_and_enter_plays_it():
 
 async def test_the_seat_form_starts_on_handing_over_the_person_in_turn(slowly):
     async with running(against_bob()) as player:
-        assert "f Fix, seats" in player.text
         await player.press("f c enter")
         assert player.log[-1] == "computer Ann normal"
 
@@ -213,3 +212,12 @@ def test_json_answers_when_a_person_is_next_and_gives_hints_and_a_review(tmp_pat
     assert hinted["hint"]["moves"][0] in start["prompt"]["legal"]
     (reviewed,) = run("review", str(tmp_path / "game.jsonl"))
     assert [(moment["player"], moment["played"]) for moment in reviewed["moments"]] == [("Ann", "pick 6")]
+
+
+async def test_a_remark_ends_with_the_computers_move(slowly):
+    async with running(against_bob().play("end")) as player:
+        await player.press("enter")
+        assert "Enter does nothing now" in player.text
+        player.app.screen.play("pick 1")
+        await player.pilot.pause()
+        assert "Enter does nothing now" not in player.text

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tableside.storage import folders, reader
+from tableside.storage import folders, reader, settings
 from tableside.ui.kit import lettering
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.fields import NumberField
@@ -238,3 +238,29 @@ async def test_a_stray_key_leaves_a_forms_last_question_open():
         await player.pilot.pause()
         await player.press("1 enter x y")
         assert answered == [True]
+
+
+async def test_the_key_bar_shows_the_ways_out_and_a_crowded_one_keeps_quit():
+    async with running(drawn("Bartholomew,Bob")) as player:
+        await player.press("u u")
+        assert "Esc Home  q Quit" in player.rows[-1]
+        await player.press("r r : u s tab B a tab w tab enter u r")
+        assert "Undo Barth" in player.rows[-1]
+        assert "q Quit" in player.rows[-1]
+
+
+async def test_the_log_shows_the_rest_of_a_correction_that_was_cut_and_the_results_rows_add_up():
+    async with running(drawn().play("score Ann stars=3,3,3 resources=0", "bonus Bob 2", "stop")) as player:
+        assert ["Bob", "·", "·", "·", "2", "2"] in [row.strip("│ ").split() for row in player.rows]
+        await player.press("l up up enter 0 0 0 enter")
+        assert "l Read on" in player.text
+        await player.press("l")
+        assert "Bob now wins" in " ".join(player.text.replace("│", " ").split())
+
+
+async def test_a_solo_game_does_not_cost_the_table_its_names():
+    settings.remember_setup("rolling-realms", ["Ann", "Bob"], {})
+    settings.remember_setup("minigolf", ["Ann"], {})
+    async with running() as player:
+        await player.press("d")
+        assert player.app.screen.answers["players"] == "Ann, Bob"

@@ -68,8 +68,8 @@ async def test_a_branch_stands_under_its_parent_and_correct_opens_the_log():
         await player.press("h v right b")
         player.app.go_home()
         await player.press("h")
-        assert "└ Branch at move 1" in player.rows[player.rows.index(selected(player)) + 1]
-        await player.press("c")
+        assert "└ Branch at move 1" in selected(player)
+        await player.press("up c")
         assert "Correct it" in player.text
         assert player.log[-1] == "stop"
 
@@ -86,7 +86,7 @@ async def test_bad_files_are_named_and_a_damaged_game_is_continued():
         await player.press("up enter")
         assert player.log == ["bonus Ann 7"]
         player.app.go_home()
-        await player.press("h")
+        await player.press("h up")
         assert "Damaged, and continued" in selected(player)
 
 
@@ -173,3 +173,13 @@ async def test_one_long_name_does_not_hide_the_others():
         assert "…, 李小龍" in player.text
         await player.press("h")
         assert "…, 李小龍" in selected(player)
+
+
+async def test_an_old_game_is_corrected_from_its_replay_and_keeps_its_day():
+    shelve("Ann,Bob", "2020-05-11", finished=True)
+    shelve("Cy,Di", "2020-11-05", finished=True)
+    async with running() as player:
+        await player.press("h down v right c")
+        await player.press("- 3 enter escape")
+        assert " ".join(selected(player).split()) == "›2020-05-11 Rolling Realms Ann, Bob Won by Bob (stopped)"
+        assert player.text.index("Cy, Di") < player.text.index("Ann, Bob")

@@ -226,7 +226,7 @@ async def test_always_plays_the_ordinary_move_until_it_is_withdrawn():
         await player.press("e t 2 0 enter a e t 2 0 enter")
         assert player.log == ["score Ann total=20 requirements=met"] * 2
         await player.press("f")
-        await player.click("No longer always")
+        await player.click("Ask each time")
         await player.press("e t 2 0 enter y e t 2 0 enter")
         assert "Did you meet" in player.text
 
@@ -253,3 +253,27 @@ async def test_the_result_lists_players_by_rank():
     game = drawn("Ann,Bob,Cy").play("score Ann total=1", "score Bob total=3", "score Cy total=2", "stop")
     async with running(game) as player:
         assert [row[1:8].strip(" ★") for row in player.rows[4:7]] == ["Bob", "Cy", "Ann"]
+
+
+async def test_a_form_that_is_refused_does_not_promise_to_accept_and_takes_a_new_digit():
+    async with running(at_the_table("humans flying")) as player:
+        await player.press("enter 1 down 6 x enter")
+        assert "Is that right" not in player.text
+        await player.press("1 enter enter")
+        assert player.log[-1] == "score regions=1 farmland=1"
+
+
+async def test_backspace_goes_back_through_the_numbers_and_a_remark_is_inside_the_form():
+    async with running(drawn(rewards="")) as player:
+        await player.press("e 4 5 down backspace 6 3 2 escape")
+        assert "│ Esc again drops" in player.text
+        assert "q Quit" not in player.text
+        await player.press("enter")
+        assert player.log[-1] == "score Ann stars=4,6,3 resources=2"
+
+
+async def test_a_seats_digit_chooses_the_player_and_a_refused_name_gets_the_cursor():
+    async with running(new("small-world", "Ann,Bob,Cy")) as player:
+        await player.press("c e l v s enter m e r enter e l v enter")
+        await player.press("f g 3 enter")
+        assert player.log == ["deal elves merchant", "leave Cy"]

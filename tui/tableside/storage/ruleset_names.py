@@ -16,7 +16,7 @@ _FIRST_BYTES = 2048  # the ruleset's own name comes before those of its componen
 def house_rules_of(game: Listed) -> str:
     """Only the start of the copy is read, since thousands of saves are asked at a time."""
     try:
-        with open(game.file, "rb") as file:
+        with game.path.open("rb") as file:
             file.readline()
             found = _NAME.search(file.readline(_FIRST_BYTES))
         return house_rules_in(json.loads(found[1]), game.mode or "") if found else ""

@@ -12,7 +12,7 @@ from tableside.engine.strategy import Outlook, Plan, Strategy
 from tableside.engine.words import Sentence
 
 
-class Deed(NamedTuple):
+class MoveInWords(NamedTuple):
     """One move. Both texts follow the player's name."""
 
     brief: str
@@ -21,7 +21,7 @@ class Deed(NamedTuple):
     """With all that comes of it."""
 
     @classmethod
-    def of(cls, sentences: Sequence[Sentence], seat: int, players: Sequence[str]) -> "Deed":
+    def of(cls, sentences: Sequence[Sentence], seat: int, players: Sequence[str]) -> "MoveInWords":
         own = [sentence.text.removesuffix(".") for sentence in sentences if sentence.seat == seat]
         brief = ", and ".join(own) or "goes on"
         return cls(brief, " ".join([f"{brief}.", *(each.worded(players) for each in sentences if each.seat != seat)]))
@@ -31,7 +31,7 @@ class Deed(NamedTuple):
 class Advice:
     player: str
     moves: tuple[Move, ...]
-    deeds: Sequence[Deed]
+    in_words: Sequence[MoveInWords]
     used_up: Sequence[str]
     why: str
     outlook: Outlook | None = None
@@ -40,8 +40,8 @@ class Advice:
 
     def what(self, most: int | None = None) -> str:
         """The moves, to follow the player's name. Those past `most` are only counted."""
-        told = [deed.brief for deed in self.deeds[:most]]
-        rest = [f"then {counted(len(self.deeds) - len(told), 'more move')}"] if self.deeds[len(told) :] else []
+        told = [words.brief for words in self.in_words[:most]]
+        rest = [f"then {counted(len(self.in_words) - len(told), 'more move')}"] if self.in_words[len(told) :] else []
         return f"{'; '.join([*told, *rest])}."
 
     @property
@@ -52,19 +52,19 @@ class Advice:
 
 def of(game: Game, seat: int, strategy: Strategy[Any], best: Plan[Any], other: Plan[Any] | None) -> Advice:
     """`best`, and why it is better than `other`."""
-    view, deeds = game.view(), list(_deeds(game, seat, strategy, best))
+    view, in_words = game.view(), list(_in_words(game, seat, strategy, best))
     why = f"It {strategy.reason(view, seat, best, other)}."
-    return Advice(game.players[seat], best.moves, deeds, strategy.used_up(view, seat, best), why)
+    return Advice(game.players[seat], best.moves, in_words, strategy.used_up(view, seat, best), why)
 
 
-def _deeds(game: Game, seat: int, strategy: Strategy[Any], plan: Plan[Any]) -> Iterator[Deed]:
+def _in_words(game: Game, seat: int, strategy: Strategy[Any], plan: Plan[Any]) -> Iterator[MoveInWords]:
     """The moves are played on the view, so that nothing is drawn or turned up."""
     mode, before = game.mode, game.view()
     for move in plan.moves[:-1] if plan.draw else plan.moves:
         spelled = story.without_secrets(mode.rule_table[type(move)].spell_out(before, move))
         after = mode.apply(before, spelled)
-        yield Deed.of(list(mode.story(before, spelled, after)), seat, game.players)
+        yield MoveInWords.of(list(mode.story(before, spelled, after)), seat, game.players)
         before = after
     if plan.draw:
         text = strategy.before_a_draw(plan.state, plan.moves[-1]).removeprefix(f"{game.players[seat]} ")
-        yield Deed.of([Sentence(seat, text)], seat, game.players)
+        yield MoveInWords.of([Sentence(seat, text)], seat, game.players)

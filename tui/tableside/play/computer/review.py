@@ -16,7 +16,7 @@ from tableside.engine.notation.common_moves import NORMAL, STRONG, Go
 from tableside.engine.notation.moves import Move
 from tableside.engine.strategy import Plan
 from tableside.play.computer import advice, thinking
-from tableside.play.computer.advice import Advice, Deed
+from tableside.play.computer.advice import Advice, MoveInWords
 
 NO_MISTAKE = "Among the decisions that it can judge, the computer finds none where another play was clearly better."
 
@@ -33,10 +33,9 @@ class Moment:
     played: str
     better: tuple[str, ...]
     cost: float
-    period: str
+    when: str
     unit: str
-    deed: Deed
-    """What was played."""
+    played_in_words: MoveInWords
     advice: Advice
 
     @property
@@ -45,14 +44,14 @@ class Moment:
 
     @property
     def heading(self) -> str:
-        return f"{self.period}: {self.player} lost {self.loss}."
+        return f"{self.when}: {self.player} lost {self.loss}."
 
     def parts(self, most_moves: int | None = None) -> dict[str, str]:
         """By their labels. Two plays that differ only in what comes of them are told with that."""
-        played, better = f"{self.deed.brief}.", self.advice.what(most_moves)
+        played, better = f"{self.played_in_words.brief}.", self.advice.what(most_moves)
         if played == better:
-            played, better = self.deed.whole, self.advice.deeds[0].whole
-        return {"Played": played, "Better": better, "Why": self.advice.grounds}
+            played, better = self.played_in_words.whole, self.advice.in_words[0].whole
+        return {"Played": f"{self.player} {played}", "Better": f"{self.player} {better}", "Why": self.advice.grounds}
 
     @property
     def text(self) -> str:
@@ -158,9 +157,9 @@ class _Judge:
             game.write(story.without_secrets(decision.entry.played[0].move)),
             tuple(thinking.lines(decision.before, best)),
             cost,
-            game.position.period,
+            str(game.position).removesuffix(f" · {game.players[decision.seat]}"),
             strategy.unit,
-            Deed.of(story.of_played(decision.entry, decision.entry.played[0]), decision.seat, game.players),
+            MoveInWords.of(story.of_played(decision.entry, decision.entry.played[0]), decision.seat, game.players),
             advice.of(game, decision.seat, strategy, best, own),
         )
 

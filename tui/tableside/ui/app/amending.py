@@ -1,4 +1,4 @@
-"""Correcting an entry that a game has no form for."""
+"""Rewriting an entry that a game has no form for. `corrections` has the menus that lead here."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,7 +1,7 @@
-"""The table is the truth: the ways to put a game right."""
+"""The Fix menu, the log and the forms that they open. `amending` rewrites the entry that is chosen there."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from tableside.engine.game import Game
 from tableside.engine.history import story
 from tableside.engine.listing import Listing
 from tableside.engine.prose import printable
+from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 from tableside.storage import files, paths
 from tableside.ui.app import amending
@@ -54,13 +55,14 @@ def extras(screen: GameScreen, listing: Listing) -> list[Action]:
     ]
     stop = Action("x", "Stop the game and score it as it stands", partial(_stop, screen))
     orders = [
-        Action("", f"No longer always {order}", partial(screen.orders.withdraw, order)) for order in screen.orders
+        Action("", f"Ask each time whether to {order}", partial(screen.orders.withdraw, order))
+        for order in screen.orders
     ]
     return actions if screen.game.finished else [*actions, *_seats(screen), stop, *orders]
 
 
-def open_log(screen: GameScreen) -> None:
-    screen.app.push_screen(Log(screen.head, screen.amend, partial(amending.take_out, screen)))
+def open_log(screen: GameScreen, news: Sequence[Sentence] = ()) -> None:
+    screen.app.push_screen(Log(screen.head, news, screen.amend, partial(amending.take_out, screen)))
 
 
 def correct_score(screen: GameScreen, seat: int, period_index: int) -> None:
@@ -93,7 +95,7 @@ def save_elsewhere(screen: GameScreen, open_game: OpenGame) -> Form:
     return Form("Save elsewhere", [field], save, intro=open_game.save_problem or f"Now in {open_game.path}")
 
 
-def offers_computer(game: Game) -> bool:
+def _offers_computer(game: Game) -> bool:
     """Whether the menu can hand a seat over."""
     return bool(game.mode.strategy_name) and game.state.on_screen and not (game.mode.is_campaign or game.finished)
 
@@ -105,7 +107,7 @@ def _seats(screen: GameScreen) -> list[Action]:
     leaves = Action("g", "Someone leaves the table", partial(common_forms.leave, screen))
     joins = Action("j", "Someone joins, or comes back", partial(common_forms.join, screen))
     computer = Action("c", "Give a seat to the computer, or take it back", partial(common_forms.computer, screen))
-    return [*([leaves] if game.state.present[1:] else []), joins, *([computer] if offers_computer(game) else [])]
+    return [*([leaves] if game.state.present[1:] else []), joins, *([computer] if _offers_computer(game) else [])]
 
 
 def _stop(screen: GameScreen) -> None:

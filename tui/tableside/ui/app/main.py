@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -14,7 +15,7 @@ from textual.screen import Screen
 
 from tableside.engine.errors import TablesideError
 from tableside.engine.prose import printable
-from tableside.storage import settings
+from tableside.storage import records, settings
 from tableside.ui.app import themes
 from tableside.ui.app.screens.base import ListScreen
 from tableside.ui.app.screens.home import HomeScreen
@@ -101,7 +102,7 @@ class Tableside(TypeaheadApp):
             self.pop_screen()
 
     def play(self, open_game: OpenGame, *, is_new: bool = False) -> None:
-        from tableside.ui.app.screens.game import PlayScreen
+        from tableside.ui.app.screens.play import PlayScreen
 
         if self.close_game():
             self.open_game = open_game
@@ -114,23 +115,29 @@ class Tableside(TypeaheadApp):
             if is_new:
                 screen.welcome()
 
-    def resume(self, path: Path, then_press: str = "") -> None:
+    def resume(self, path: Path) -> None:
         from tableside.play import resuming
 
         try:
             self.play(resuming.resume(path))
         except TablesideError as error:
             self.warn(str(error))
-        else:
-            if then_press and isinstance(self.screen, ActionScreen):
-                self.screen.call_later(self.screen.press, then_press)
+
+    def correct(self, path: Path, number: int | None = None) -> None:
+        """Open a saved game at the form of an entry, or else at its log."""
+        from tableside.ui.app.screens.play import PlayScreen
+
+        self.resume(path)
+        if isinstance(screen := self.screen, PlayScreen):
+            screen.call_later(screen.correct, number)
 
     def replay(self, save: Save, at: int = 0) -> None:
         from tableside.ui.app.screens.replay import ReplayScreen
         from tableside.ui.kit.dialogs.pages import HiddenTotals
 
         def begin() -> None:
-            self.push_screen(ReplayScreen(save.listing, save.header, save.session.head, at, save.notices))
+            correct = None if save.header.get("origin") == records.SAMPLE else partial(self.correct, save.path)
+            self.push_screen(ReplayScreen(save.listing, save.header, save.session.head, at, save.notices, correct))
 
         if not save.session.game.hides_totals:
             begin()

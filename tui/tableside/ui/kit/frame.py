@@ -39,8 +39,6 @@ class Frame(Protocol):
     def playing(self) -> "GameScreen | None":
         """None in a replay."""
 
-    def set_class(self, add: bool, *class_names: str) -> object: ...
-
 
 class GameScreen(Frame, Protocol):
     """A frame whose game is being played."""

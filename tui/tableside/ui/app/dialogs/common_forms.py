@@ -80,9 +80,8 @@ def rename(screen: GameScreen, seat: int = 0, amends: Entry | None = None) -> No
 def leave(screen: GameScreen, amends: Entry | None = None) -> None:
     game, old = (amends.before, amends.played[-1].move) if amends else (screen.game, None)
     present = {game.players[seat]: game.players[seat] for seat in game.state.present}
-    field = ChoiceField(
-        "player", "Who leaves", present, game.players[old.player if isinstance(old, Leave) else game.position.seat or 0]
-    )
+    seat = old.player if isinstance(old, Leave) else game.position.seat or 0
+    field = ChoiceField("player", "Who leaves", present, game.players[seat], numbered=game.players)
     intro = "They keep their score and their pieces, cannot win, and may come back."
     form = MoveForm(
         screen,
@@ -129,7 +128,8 @@ def _likely_change_of_seat(game: Game) -> Computer:
 
 def _player(game: Game, seat: int) -> Sequence[Field]:
     players = game.players
-    return [ChoiceField("player", "Player", {name: name for name in players}, players[seat])] if players[1:] else []
+    field = ChoiceField("player", "Player", {name: name for name in players}, players[seat], numbered=players)
+    return [field] if players[1:] else []
 
 
 def _who(given: Answers) -> str:

@@ -6,19 +6,33 @@ from functools import partial
 from textual.widget import Widget
 
 from tableside.engine.history.entry import Entry
+from tableside.engine.words import Sentence
+from tableside.ui.app.widgets import story
 from tableside.ui.app.widgets.story_list import StoryList
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.base import Dialog
+from tableside.ui.kit.text import styled
+from tableside.ui.kit.widgets.drawing import Drawing
 
 
 class Log(Dialog):
-    def __init__(self, head: Entry, correct: Callable[[Entry], object], take_out: Callable[[Entry], object]) -> None:
+    def __init__(
+        self,
+        head: Entry,
+        news: Sequence[Sentence],
+        correct: Callable[[Entry], object],
+        take_out: Callable[[Entry], object],
+    ) -> None:
+        """`news` is shown whole above the entries."""
         super().__init__("Log")
+        self._news = story.paragraph(news, head.game.players)
         self._correct, self._take_out = correct, take_out
         self._list = StoryList(opened=partial(self._do, correct))
         self._list.fill(head.chain()[1:], head.number)
 
     def body(self) -> Iterable[Widget]:
+        if self._news:
+            yield Drawing(lambda width: [styled(self._news, "$text-accent"), ""], classes="prose")
         yield self._list
 
     def actions(self) -> Sequence[Action]:

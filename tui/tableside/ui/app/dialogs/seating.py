@@ -36,18 +36,25 @@ class Seating:
         starts = {"listed": "the first named", _DRAWN: "drawn by lot"}
         first = [ChoiceField(_FIRST, "Who starts", starts, given.get(_FIRST, ""))]
         self.first_fields: list[Field] = [self._players, *(first if most > 1 and not listing.has_teams else [])]
-        self.has_computer = most > 1 and bool(listing.load().strategy_name)
+        self._has_computer = most > 1 and bool(listing.load().strategy_name)
         self.computer_fields = [
             ChoiceField(
                 seat_key(seat), "", PLAYED_BY, given.get(seat_key(seat), ""), applies=partial(self._is_taken, seat)
             )
-            for seat in range(most if self.has_computer else 0)
+            for seat in range(most if self._has_computer else 0)
         ]
         self.name_the_seats(given)
 
     def name_the_seats(self, given: Answers) -> None:
         for field, name in zip(self.computer_fields, self._everyone(given), strict=False):
             field.label = f"{shortened(name, _LONGEST_NAME)} is played by".ljust(_LONGEST_NAME + len(" is played by"))
+
+    def about_the_computer(self, given: Answers) -> str:
+        if self._has_computer and given.get("pieces") == "table":
+            return "With the pieces on screen, the computer can play any seat."
+        if self._has_computer and len(names(given)) == 1:
+            return "To play against the computer, add a comma and a name for it."
+        return ""
 
     def order(self, given: Answers, players: Sequence[str] = ()) -> tuple[list[str], dict[str, str]]:
         """The players from the one who starts, and the level of each that the computer plays."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tableside import registry
 from tableside.engine.errors import TablesideError
 from tableside.engine.listing import Listing
 from tableside.engine.prose import counted
@@ -26,7 +27,20 @@ _NARROWEST_FIELD = 43
 _ROOM_FOR_NAMES = 120  # two rows
 
 
-class SetupForm(Form):
+class _SeatedForm(Form):
+    """A form whose rows for the computer carry the names that are typed."""
+
+    _seating: Seating
+
+    def actions(self) -> Sequence[Action]:
+        return [*super().actions(), *self._seating.actions(self)]
+
+    def on_input_changed(self) -> None:
+        self._seating.name_the_seats(self.answers)
+        self.redraw_labels()
+
+
+class SetupForm(_SeatedForm):
     def __init__(
         self,
         listing: Listing,
@@ -36,9 +50,8 @@ class SetupForm(Form):
     ) -> None:
         """Without `given`, it starts from the mode's last setup."""
         self._listing, self._started = listing, started
-        most = listing.players[1]
         if given is None:
-            given = {**settings.last_options(listing.id), PLAYERS: ", ".join(settings.last_players(listing.id)[:most])}
+            given = {**settings.last_options(listing.id), PLAYERS: ", ".join(_last_players(listing))}
         own = house_rules.in_the_folder(listing.title.id)
         self._broken = [rule.problem.replace(str(rule.path), rule.path.name) for rule in own if rule.problem]
         extras = {} if collection.options_without_expansion(listing.title) else listing.title.extras
@@ -62,10 +75,7 @@ class SetupForm(Form):
         more = [f"and {len(changes) - _CHANGES_SHOWN} more"] if changes[_CHANGES_SHOWN:] else []
         shown = [styled("; ".join([*changes[:_CHANGES_SHOWN], *more]), "$text-primary")] if changes else []
         left_out = (styled(f"Left out: {broken.splitlines()[0]}", "$text-warning") for broken in self._broken[:2])
-        is_at_the_table = self._seating.has_computer and self.answers.get("pieces") == "table"
-        computer = (
-            [styled("With the pieces on screen, the computer can play any seat.", MUTED)] if is_at_the_table else []
-        )
+        computer = [styled(note, MUTED)] if (note := self._seating.about_the_computer(self.answers)) else []
         return stacked([*(self._seats() or computer), *([styled(problem, BAD)] if problem else shown), *left_out])
 
     def actions(self) -> Sequence[Action]:
@@ -74,11 +84,7 @@ class SetupForm(Form):
             "What the chosen rulesets change", lambda width: [r for line in changes for r in wrapped(line, width)], ""
         )
         every_change = [Action("f2", "Changes", lambda: self.app.push_screen(page))] if changes else []
-        return [*super().actions(), *self._seating.actions(self), *every_change]
-
-    def on_input_changed(self) -> None:
-        self._seating.name_the_seats(self.answers)
-        self.redraw_labels()
+        return [*super().actions(), *every_change]
 
     def on_field_changed(self) -> None:
         """A ruleset can bring choices of its own, such as a scenario or a board."""
@@ -133,7 +139,7 @@ class SetupForm(Form):
         self._started(open_game)
 
 
-class RematchForm(Form):
+class RematchForm(_SeatedForm):
     """The last game's setup, to look over or change. Its rules stay."""
 
     def __init__(self, last: OpenGame, started: Callable[[OpenGame], object]) -> None:
@@ -148,13 +154,6 @@ class RematchForm(Form):
         intro = "The same rules as this game. Change anything below, or just start."
         super().__init__(heading, fields, self._start, intro=intro, verb="Start", notes=_notes(self._options))
 
-    def actions(self) -> Sequence[Action]:
-        return [*super().actions(), *self._seating.actions(self)]
-
-    def on_input_changed(self) -> None:
-        self._seating.name_the_seats(self.answers)
-        self.redraw_labels()
-
     def _start(self, given: Answers) -> None:
         # A name from the command line may hold a comma.
         players, computers = self._seating.order(
@@ -164,6 +163,13 @@ class RematchForm(Form):
         open_game = self._last.rematch(players, options, computers)
         open_game.save_in_library()
         self._started(open_game)
+
+
+def _last_players(listing: Listing) -> list[str]:
+    """After a solo game, a mode for several takes the names from another mode."""
+    fewest, most = listing.players
+    remembered = map(settings.last_players, (listing.id, *registry.MODES))
+    return next((players[:most] for players in remembered if len(players) >= fewest), [])
 
 
 def _fields(seating: Seating, options: Sequence[Option], given: Answers) -> list[Field]:
@@ -178,10 +184,12 @@ def _fields(seating: Seating, options: Sequence[Option], given: Answers) -> list
             last, typed = _OTHER, last
         value = last if last in choices else option.default
         fields.append(ChoiceField(option.key, option.label, choices, value, applies=partial(_applies, option)))
+        if option.key == "pieces":
+            fields += seating.computer_fields
         if option.other_label:
             label, applies = f"  Its {option.other_label.split()[0]}", partial(_is_other, option)
             fields.append(TextField(_OTHER + option.key, label, typed, hint="any word", applies=applies))
-    return [*fields, *seating.computer_fields]
+    return fields
 
 
 def _is_other(option: Option, given: Answers) -> bool:

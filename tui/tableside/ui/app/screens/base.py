@@ -32,7 +32,9 @@ class Navigator(Protocol):
 
     def play(self, open_game: OpenGame, *, is_new: bool = False) -> None: ...
 
-    def resume(self, path: Path, then_press: str = "") -> None: ...
+    def resume(self, path: Path) -> None: ...
+
+    def correct(self, path: Path, number: int | None = None) -> None: ...
 
     def replay_file(self, path: Path) -> None: ...
 
@@ -47,6 +49,15 @@ class AppScreen(ActionScreen):
     @property
     def navigator(self) -> Navigator:
         return cast(Navigator, self.app)
+
+    def on_screen_suspend(self) -> None:
+        """Hide the keys, since a dialog has its own and these do nothing meanwhile."""
+        for keys in self.query_children("#keys"):
+            keys.visible = False
+
+    def on_screen_resume(self) -> None:
+        for keys in self.query_children("#keys"):
+            keys.visible = self.is_active
 
 
 class ListScreen(AppScreen):

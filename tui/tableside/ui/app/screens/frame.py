@@ -33,6 +33,8 @@ _LEAST_GUIDANCE = 2  # rows
 
 class FrameScreen(Steady, AppScreen):
     AUTO_FOCUS = ""
+    READ_ON = "l"
+    """The key that shows the rest of a latest move that does not fit."""
 
     def __init__(self, listing: Listing) -> None:
         super().__init__()
@@ -45,7 +47,8 @@ class FrameScreen(Steady, AppScreen):
         self._story = Drawing(id="story")
         self._next = Drawing(id="next", classes="prose")
         self._keys = Drawing(id="keys")
-        self._laid_over: tuple[Fitting, int] | None = None
+        self._remark = ""
+        self._advice: tuple[Fitting, int] | None = None
         """What stands in place of the latest move and the guidance, and the rows that the guidance had."""
 
     @property
@@ -87,10 +90,10 @@ class FrameScreen(Steady, AppScreen):
 
     @property
     def has_side(self) -> bool:
-        return self.app.size.width >= _WIDE and (self.shows_result or self.board.wants_side)
+        return self.app.size.width >= _WIDE and (self.shows_result_panel or self.board.wants_side)
 
     @property
-    def shows_result(self) -> bool:
+    def shows_result_panel(self) -> bool:
         return self.game.finished and not self.board.shows_result
 
     def compose(self) -> ComposeResult:
@@ -112,8 +115,8 @@ class FrameScreen(Steady, AppScreen):
     def redraw(self) -> None:
         self.set_class(self.is_full, "-full")
         self.set_class(self.has_side, "-with-side")
-        self.board.display, self.result.display = not self.shows_result, self.shows_result
-        if self.shows_result:
+        self.board.display, self.result.display = not self.shows_result_panel, self.shows_result_panel
+        if self.shows_result_panel:
             self.result.show(self.game)
         else:
             self.board.show()
@@ -135,25 +138,30 @@ class FrameScreen(Steady, AppScreen):
             Action("pageup", "", partial(self._scroll_panels, -1)),
         ]
 
+    def say(self, remark: str) -> None:
+        if remark != self._remark:
+            self._remark = remark
+            self._next.show(self.guidance)
+
     def show_scores(self) -> None:
         self.app.push_screen(pages.scores(self.game))
 
-    def cover(self, text: Fitting | None) -> None:
+    def show_advice(self, text: Fitting | None) -> None:
         """Put a text in the rows below the board, which stay as many. None gives them back."""
-        self._laid_over = (text, max(_LEAST_GUIDANCE, self._next.size.height)) if text else None
+        self._advice = (text, max(_LEAST_GUIDANCE, self._next.size.height)) if text else None
 
-    def covered_guidance(self, width: int) -> list[Text]:
-        return self._covering(width)[self._story_rows :]
+    def advice_below_the_story(self, width: int) -> list[Text]:
+        return self._advice_rows(width)[self._story_rows :]
 
-    def _covering(self, width: int) -> list[Text]:
-        if not self._laid_over:
+    def _advice_rows(self, width: int) -> list[Text]:
+        if not self._advice:
             return []
-        text, height = self._laid_over[0], self._story_rows + self._laid_over[1]
+        text, height = self._advice[0], self._story_rows + self._advice[1]
         return [*text(width, height), *[" "] * height][:height]
 
     @property
     def _story_rows(self) -> int:
-        return 0 if self.has_side else 1 if self.shows_result else self.board.story_rows
+        return 0 if self.has_side else 1 if self.shows_result_panel else self.board.story_rows
 
     def _read_stylesheet(self) -> None:
         """Load the game's own stylesheet, if there is one beside its board."""
@@ -190,10 +198,14 @@ class FrameScreen(Steady, AppScreen):
     def _latest_move(self, width: int) -> list[Content]:
         """Always as high, so that the board does not move."""
         height = self._story_rows or 1
-        if self._laid_over:
-            return [joined(" ", row) for row in self._covering(width - 2)[:height]]
-        told = story.paragraph(self.news.sentences, self.game.players)
-        rows = story.in_rows(told or styled(story.NOTHING_PLAYED, MUTED), width - 2, height, keyed("l", "Log"))
+        if self._advice:
+            return [joined(" ", row) for row in self._advice_rows(width - 2)[:height]]
+        is_played = self.playing is not None
+        news = story.with_the_computers_moves(self.head, self.news, width - 2, height) if is_played else self.news
+        told = story.paragraph(news.sentences, self.game.players)
+        rows = story.in_rows(
+            told or styled(story.NOTHING_PLAYED, MUTED), width - 2, height, keyed(self.READ_ON, "Read on")
+        )
         return [joined(styled("▎ ", "$text-primary"), row) for row in [*rows, *[Content()] * height][:height]]
 
     def _scroll_panels(self, pages_down: int) -> None:

@@ -61,6 +61,8 @@ class HistoryScreen(ListScreen):
 
     def on_mount(self) -> None:
         self.reload()
+        if self._saved:  # a branch stands below its parent
+            self._select(self._saved[0].path)
 
     def on_input_changed(self) -> None:
         self._narrow(cursor=0)
@@ -81,7 +83,7 @@ class HistoryScreen(ListScreen):
             yield styled(game.problem, BAD)
             return
         has_totals = summaries.has_totals(game)
-        position = f"{game.position or 'Not begun'}: "
+        position = f"{game.position or 'Not begun'}{': ' if has_totals else '. Players: '}"
         totals = [game.after_name(player, with_total=has_totals) for player in game.players]
         names = sharing(game.players, width - len(position) - sum(map(len, totals)))
         began = records.local_time(game.started, "%Y-%m-%d %H:%M")
@@ -107,10 +109,14 @@ class HistoryScreen(ListScreen):
         )
 
     def reload(self, selecting: Path | None = None) -> None:
-        self._saved, self._words = library.games(), {}
+        self._saved, self._words = sorted(library.games(), key=_time_played, reverse=True), {}
         self._narrow()
-        for index, (game, _) in enumerate(self._rows.items if selecting else ()):
-            if game.file == str(selecting):
+        if selecting:
+            self._select(selecting)
+
+    def _select(self, path: Path) -> None:
+        for index, (game, _) in enumerate(self._rows.items):
+            if game.file == str(path):
                 self._rows.step(index - self._rows.cursor)
 
     def _narrow(self, cursor: int | None = None) -> None:
@@ -220,7 +226,7 @@ class HistoryScreen(ListScreen):
 
     def _correct(self) -> None:
         if game := self._game:
-            self.navigator.resume(game.path, then_press="l")
+            self.navigator.correct(game.path)
 
     def _export(self) -> None:
         if game := self._game:
@@ -283,7 +289,13 @@ class HistoryScreen(ListScreen):
 
 
 def _day(game: Listed) -> str:
-    return "Sample" if game.origin == records.SAMPLE else records.local_time(game.updated, "%Y-%m-%d")
+    return "Sample" if game.origin == records.SAMPLE else records.local_time(_time_played(game), "%Y-%m-%d")
+
+
+def _time_played(game: Listed) -> str:
+    """A finished game keeps the day that it began on, also when it is corrected later. A campaign takes many days."""
+    is_past = game.finished and not registry.MODES[game.mode or ""].campaign
+    return (game.started if is_past else game.updated) or ""
 
 
 def _kind(game: Listed, depth: int) -> str:
@@ -312,5 +324,5 @@ def _state(game: Listed) -> str:
         if len(game.players) == 1:
             return f"{game.recorded_position}: {game.totals.get(game.players[0], '?')} {listing.unit}"
         if game.winners:
-            return f"Won by {listed(game.winners)}"
+            return f"Won by {listed(game.winners)}{' (stopped)' if game.summary.get('stopped') else ''}"
     return game.recorded_position or "Not begun"

@@ -14,6 +14,7 @@ from tableside.storage.listed import Listed
 from tableside.ui.app import themes
 from tableside.ui.app.screens.base import AppScreen
 from tableside.ui.kit.actions import Action, key_name
+from tableside.ui.kit.boxes import beside
 from tableside.ui.kit.names import sharing
 from tableside.ui.kit.screen import key_bar
 from tableside.ui.kit.text import KEY, MUTED, STRONG, fitted, joined, styled
@@ -74,13 +75,13 @@ class HomeScreen(AppScreen):
         resume, rows = self.navigator.resume, []
         if latest := next(iter(unfinished), None):
             mode = f"{registry.MODES[latest.mode or ''].name}: "
-            about = f"{mode}{', '.join(sharing(latest.players, _DETAIL - len(mode)))}\n{latest.position}"
+            about = f"{mode}{', '.join(sharing(latest.players, _DETAIL - len(mode)))}\n{_in_brief(latest)}"
             rows.append((Action("c", "Continue", partial(resume, latest.path)), about))
         for listing in registry.LISTINGS:
             start = partial(self._set_up, listing)
             under_way = next((game for game in unfinished if listing.campaign and game.mode == listing.id), None)
             if under_way:
-                about = f"Continue: {' · '.join((under_way.position or 'not begun').split(' · ')[:2])}"
+                about = f"Continue: {_in_brief(under_way)}"
                 rows.append((Action(listing.key, listing.name, partial(resume, under_way.path)), about))
                 rows.append((Action(listing.restart_key, f"  New {listing.campaign}", start), ""))
             else:
@@ -113,6 +114,10 @@ class HomeScreen(AppScreen):
         self.app.push_screen(HouseRulesScreen())
 
 
+def _in_brief(game: Listed) -> str:
+    return " · ".join((game.position or "not begun").split(" · ")[:2])
+
+
 def _blurb(listing: Listing) -> str:
     expansion = listing.title.expansion
     if expansion and expansion.short_name in listing.blurb and collection.options_without_expansion(listing.title):
@@ -126,7 +131,7 @@ def _wordmark(width: int) -> list[Content]:
         styled(""),
         styled("A playing aid for board games", MUTED),
     ]
-    return dice.side_by_side([[Content()] * 3, dice.solid(5), dice.solid(3), [joined(" ", row) for row in words]])
+    return beside([[Content()] * 3, dice.solid(5), dice.solid(3), [joined(" ", row) for row in words]])
 
 
 def _row(action: Action, detail: str) -> Content:

@@ -51,7 +51,6 @@ class LiveScreen(FrameScreen):
         self.orders = StandingOrders()
         self._unasked_draws: set[Entry] = set()
         """An undo takes them back with the move that brought them about."""
-        self._remark = ""
         self._clicked = ""
         """A button that has had its first click, and is played by the next."""
         self._hovered = ""
@@ -102,8 +101,8 @@ class LiveScreen(FrameScreen):
         return self._play([self.game.write(move) for move in moves], self._unasked_draws)
 
     def _play(self, lines: Sequence[str], unasked: Container[Entry]) -> bool:
-        self.question = self._refusal = None
-        self.cover(None)
+        self.question, self._refusal, self._remark = None, None, ""
+        self.show_advice(None)
         try:
             change, told = seats.play(self.open_game, *lines, unasked=unasked)
         except Refusal as refusal:
@@ -145,29 +144,29 @@ class LiveScreen(FrameScreen):
 
     def ask(self, text: str, answers: Sequence[Action], *, is_passing: bool = False) -> None:
         self.question, self._remark = Question(text, answers, is_passing), ""
-        self.cover(None)
+        self.show_advice(None)
         self.redraw()
 
     def advise(self, text: Fitting, answers: Sequence[Action]) -> None:
         self.question, self._remark = Question("", answers, is_passing=True), ""
-        self.cover(text)
+        self.show_advice(text)
         self.redraw()
 
     def tell(self, notice: str) -> None:
         self._notices = [notice]
-        self.cover(None)
+        self.show_advice(None)
         self.redraw()
 
     def hint(self) -> None:
-        from tableside.ui.app import hinting
+        from tableside.ui.app import hints
 
         async def think() -> None:
-            await hinting.show(self, self.board)
+            await hints.show(self, self.board)
             if not self.question:
-                self.cover(None)
+                self.show_advice(None)
                 self.redraw()
 
-        self.cover(lambda width, height: [styled("Thinking…", "$text-warning")])
+        self.show_advice(lambda width, height: [styled("Thinking…", "$text-warning")])
         self.run_worker(think(), group="hint", exclusive=True)
 
     def show_scores(self) -> None:
@@ -190,16 +189,11 @@ class LiveScreen(FrameScreen):
             return
         if settings.is_first_game(self.listing.id):
             self.show_checklist()
-        else:
+        elif not self.game.state.on_screen:
             self._notices.append("F2 shows how to lay out the table.")
 
-    def say(self, remark: str) -> None:
-        if remark != self._remark:
-            self._remark = remark
-            self._next.show(self.guidance)
-
     def ignore(self, token: str) -> None:
-        self.say(f"{key_name(token)} does nothing now. The keys that do are below.")
+        self.say(f"{key_name(token)} does nothing now.")
 
     # What is shown
 
@@ -211,14 +205,14 @@ class LiveScreen(FrameScreen):
 
     def show_side(self) -> None:
         has_a_race = bool(self.listing.best and self.game.players[1:]) and not self.game.hides_totals
-        with_scores = has_a_race and not (self.shows_result or self.board.shows_scores)
+        with_scores = has_a_race and not (self.shows_result_panel or self.board.shows_scores)
         head, news = self.head, self._news
         self._side.show(lambda width: side.draw(head, news, self._side.size.height, width, with_scores=with_scores))
 
     def guidance(self, width: int) -> Iterable[Text]:
-        if covered := self.covered_guidance(width):
+        if advice := self.advice_below_the_story(width):
             yield from (
-                [*covered[:-1], fitted(styled(self._remark, "$text-warning"), width)] if self._remark else covered
+                [*advice[:-1], fitted(styled(self._remark, "$text-warning"), width)] if self._remark else advice
             )
             return
         if problem := self.open_game.save_problem:
@@ -239,7 +233,9 @@ class LiveScreen(FrameScreen):
 
     def _preview(self, token: str) -> Text:
         words = token.split()
-        return self.board.preview(self, words) if words[1:] and words[0] != "score" and not self.shows_result else ""
+        return (
+            self.board.preview(self, words) if words[1:] and words[0] != "score" and not self.shows_result_panel else ""
+        )
 
     def _what_to_do(self, width: int) -> Iterable[Text]:
         if self._refusal:
@@ -252,8 +248,9 @@ class LiveScreen(FrameScreen):
             yield joined(
                 styled("Next: ", GOOD), f"the {self.game.level_of(seat)} computer plays for {self.game.players[seat]}."
             )
-        elif self.shows_result:
-            yield joined(styled("Next: ", GOOD), "n plays again. To correct a score, select it (arrows) and press c.")
+        elif self.shows_result_panel:
+            correct = "" if self.game.state.on_screen else " To correct a score, select it (arrows) and press c."
+            yield joined(styled("Next: ", GOOD), f"n plays again.{correct}")
         else:
             yield joined(styled("Next: ", GOOD), self.board.next_step(self))
             yield from (styled(reminder, "$text-accent") for reminder in self.board.reminders(width))

@@ -25,13 +25,13 @@ class MomentScreen(ReplayScreen):
         moment = self._moment
         if self.head is self._start:
             self.board.light(moment.advice.moves)
-            self.cover(partial(advice.in_brief, "Better:", moment.advice, _KEY))
+            self.show_advice(partial(advice.in_brief, "Better:", moment.advice, _KEY))
         else:
-            self.cover(None)
+            self.show_advice(None)
         super().redraw()
 
     def guidance(self, width: int) -> Iterable[Text]:
-        return self.covered_guidance(width) or super().guidance(width)
+        return self.advice_below_the_story(width) or super().guidance(width)
 
     def _details(self) -> list[Action]:
         if self.head is not self._start:
@@ -40,6 +40,6 @@ class MomentScreen(ReplayScreen):
 
     def _in_full(self, width: int) -> Iterator[Text]:
         moment = self._moment
-        yield from wrapped(f"{moment.heading} Played: {moment.deed.whole}", width)
+        yield from wrapped(f"{moment.heading} Played: {moment.player} {moment.played_in_words.whole}", width)
         yield ""
         yield from advice.in_full("Better:", moment.advice, width)

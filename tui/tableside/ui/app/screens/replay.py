@@ -20,18 +20,30 @@ from tableside.ui.app.widgets.story import News, entry_rows
 from tableside.ui.app.widgets.story_list import StoryList
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.pages import Page
-from tableside.ui.kit.screen import key_bar
+from tableside.ui.kit.screen import two_row_bar
 from tableside.ui.kit.text import KEY, MUTED, Text, button, joined, styled
 from tableside.ui.kit.widgets import line_chart
 from tableside.ui.kit.widgets.drawing import Panel
 
 _SPEEDS = (0.5, 1, 2, 4, 8, 16)  # moves a second
+_SPARE_KEYS = ("m", "s")  # the first to leave a crowded key bar
 
 
 class ReplayScreen(FrameScreen):
-    def __init__(self, listing: Listing, header: Record, last: Entry, at: int = 0, notices: Sequence[str] = ()) -> None:
+    READ_ON = "m"
+
+    def __init__(
+        self,
+        listing: Listing,
+        header: Record,
+        last: Entry,
+        at: int = 0,
+        notices: Sequence[str] = (),
+        correct: Callable[[int], object] | None = None,
+    ) -> None:
+        """`correct` leaves the replay for the form of the entry with that number."""
         self._header, self._entries, self._at, self._notices = header, last.chain(), at, notices
-        self._speed, self._remark = 1, ""
+        self._speed, self._correct = 1, correct
         self._autoplay: Timer | None = None
         super().__init__(listing)
         self._chart = Panel("Chart", id="replay-chart")
@@ -67,7 +79,7 @@ class ReplayScreen(FrameScreen):
         yield from (styled(notice, "$text-warning") for notice in (*self._notices, self._remark) if notice)
 
     def key_rows(self, width: int) -> Iterable[Text]:
-        return [*key_bar(self._stepping(), width), *key_bar(self._others(), width)]
+        return two_row_bar(self._stepping(), self._others(), _SPARE_KEYS, width)
 
     def _total(self, seat: int, number: int) -> Fraction:
         scores = self._entries[number].game.scores
@@ -103,11 +115,6 @@ class ReplayScreen(FrameScreen):
             case _:
                 self.press(token)
 
-    def say(self, remark: str) -> None:
-        if remark != self._remark:
-            self._remark = remark
-            self._next.show(self.guidance)
-
     def on_screen_suspend(self) -> None:
         self._pause()
 
@@ -136,6 +143,7 @@ class ReplayScreen(FrameScreen):
         return [
             Action("l", overview, self._switch_view),
             *([] if self.game.finished else [Action("b", "Play on from here", self._branch)]),
+            *([Action("c", "Correct", partial(self._correct, self._at))] if self._correct and self._at else []),
             *self._details(),
             *self.reading_actions(),
             Action("escape", "Back", self.navigator.back),

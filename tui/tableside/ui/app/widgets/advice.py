@@ -14,7 +14,7 @@ READ_IT_ALL = "Read it all"
 
 def in_brief(lead: str, advice: Advice, key: str, width: int, height: int) -> list[Content]:
     """As many of its moves as leave room for the reason. `key` opens the rest."""
-    for most in range(len(advice.deeds), 0, -1):
+    for most in range(len(advice.in_words), 0, -1):
         text = joined(
             styled(lead, KEY), " ", styled(f"{advice.player} {advice.what(most)}", STRONG), " ", advice.grounds
         )
@@ -25,8 +25,8 @@ def in_brief(lead: str, advice: Advice, key: str, width: int, height: int) -> li
 
 def in_full(lead: str, advice: Advice, width: int) -> Iterator[Text]:
     yield from wrapped(styled(f"{lead} {advice.player}", STRONG), width)
-    for number, deed in enumerate(advice.deeds, 1):
-        yield from labelled(styled(f"{number:>2} ", KEY), deed.whole, width)
+    for number, words in enumerate(advice.in_words, 1):
+        yield from labelled(styled(f"{number:>2} ", KEY), words.whole, width)
     yield ""
     yield from wrapped(advice.grounds, width)
 

@@ -1,6 +1,7 @@
 """The story as rows."""
 
 import functools
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -53,6 +54,16 @@ def in_rows(text: Content, width: int, height: int, more: Content) -> list[Conte
         return rows
     *kept, last = rows[:height]
     return [*kept, joined(wrapped(last, width - more.cell_length - 2)[0], "… ", more)]
+
+
+def with_the_computers_moves(head: Entry, news: News, width: int, height: int) -> News:
+    """Put as many of the computer's moves before the news as fit, since its last one often only ends the turn."""
+    for entry in itertools.islice(head.backwards(), news.entries, None) if news.entries and head.is_computers else ():
+        longer = News([*story.of_entry(entry), *news.sentences], news.entries + 1)
+        if not entry.is_computers or len(wrapped(paragraph(longer.sentences, head.game.players), width)) > height:
+            break
+        news = longer
+    return news
 
 
 def recent(head: Entry, news: News, width: int, height: int) -> list[Content]:

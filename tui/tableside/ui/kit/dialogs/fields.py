@@ -38,7 +38,6 @@ class TextField(Input):
         label: str,
         value: str = "",
         *,
-        hotkey: str = "",
         hint: str = "",
         suggestions: Sequence[str] = (),
         replace_on_typing: bool = True,
@@ -55,7 +54,7 @@ class TextField(Input):
             select_on_focus=replace_on_typing,
             compact=True,
         )
-        self.key, self.label, self.hotkey, self.letters = key, label, hotkey, letters
+        self.key, self.label, self.hotkey, self.letters = key, label, "", letters
         self.applies, self.cursor_blink = applies, False
 
     @property
@@ -181,9 +180,12 @@ class ChoiceField(Widget, can_focus=True):
         value: str = "",
         *,
         hotkey: str = "",
+        numbered: Sequence[str] = (),
         applies: Callable[[Mapping[str, str]], bool] = lambda answers: True,
     ) -> None:
+        """A digit chooses among the `numbered` values, as it does among the players elsewhere."""
         super().__init__()
+        self._by_digit = {str(number): value for number, value in enumerate(numbered, 1) if value in choices}
         self.key, self.label, self.hotkey, self.applies = key, label, hotkey, applies
         self.choices = choices
         self.answer = value if value in choices else next(iter(choices))
@@ -200,6 +202,8 @@ class ChoiceField(Widget, can_focus=True):
     def type(self, character: str) -> bool:
         """Go to the next choice that starts with it. False if none does."""
         starting = [value for value, label in self.choices.items() if label[:1].lower() == character]
+        if character in self._by_digit:
+            starting = [self._by_digit[character]]
         if starting:
             self.choose(starting[(starting.index(self.answer) + 1) % len(starting) if self.answer in starting else 0])
         return bool(starting)

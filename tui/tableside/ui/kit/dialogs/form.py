@@ -72,7 +72,8 @@ class Form(Dialog):
         self._way = next((way for way in ways if self._first in way.fields), None)
         label_width = widest(field.label for field in fields) + _AROUND_A_LABEL
         self._rows = {field: [_row(field, label_width), *_note((notes or {}).get(field.key))] for field in fields}
-        self._outcome = Drawing(classes="prose")
+        self._remark, self._outcome = Drawing(id="remark", classes="prose"), Drawing(classes="prose")
+        self._has_remark = False
         self._left_out = ""
         """Why a character was not taken. It stays on show until the player has reacted to it."""
         self._answered = self.answers
@@ -86,6 +87,7 @@ class Form(Dialog):
         yield VerticalScroll(*intro, *rows, can_focus=False)
 
     def foot(self) -> Iterable[Widget]:
+        yield self._remark
         yield self._outcome
         if numbers := [field for field in self.fields if isinstance(field, NumberField)]:
             signs = "" if all(field.takes_one_digit for field in numbers) else "+"
@@ -124,6 +126,10 @@ class Form(Dialog):
         """What accepting would do."""
         return ""
 
+    def would_refuse(self) -> bool:
+        """Whether accepting is known to fail."""
+        return False
+
     def accept(self) -> None:
         try:
             self.check_fields()
@@ -141,10 +147,21 @@ class Form(Dialog):
             field.check()
 
     def refuse(self, reason: Text) -> None:
-        """Show the reason. All that was typed stays, and the cursor goes to a number that is too large."""
-        if culprit := next((field for field in self._numbers if field.is_too_large), None):
+        """Show the reason. All that was typed stays, and the cursor goes to the field at fault if that is known."""
+        texts = (field for field in self.shown if isinstance(field, TextField) and field.answer)
+        culprits: list[Field] = [field for field in self._numbers if field.is_too_large]
+        culprits += [field for field in texts if quoted(field.answer) in styled(reason).plain]
+        if culprit := next(iter(culprits), None):
             self._go_to(culprit)
+        elif isinstance(self.focused, NumberField) and self.focused.takes_one_digit:
+            self.focused.come_back()
         self.show_outcome(reason)
+
+    def say(self, remark: str) -> None:
+        """Show it right below the fields, where the player is looking."""
+        if remark or self._has_remark:
+            self._remark.show_rows(styled(remark, "bold $text-warning"))
+        self._has_remark = bool(remark)
 
     def redraw_labels(self) -> None:
         for label in self.query(".label").results(Drawing):
@@ -186,11 +203,14 @@ class Form(Dialog):
                 self._leave_out(token, f"it takes {listed(field.letters)}")
                 return True
             return super().press(token)
-        if isinstance(field, NumberField) and token in ("backspace", "delete"):
+        if token == "backspace" and (earlier := self._number_before()):
+            self._go_to(earlier)
+        elif isinstance(field, NumberField) and token in ("backspace", "delete"):
             self._erase(field)
         elif isinstance(field, NumberField) and token == "left":
             field.come_back()
         elif isinstance(field, ChoiceField) and token in ("left", "right"):
+            self._left_out = ""
             field.step(-1 if token == "left" else 1)
         elif run_first(self.actions(), token):
             pass
@@ -229,6 +249,13 @@ class Form(Dialog):
     def _numbers(self) -> list[NumberField]:
         return [field for field in self.shown if isinstance(field, NumberField)]
 
+    def _number_before(self) -> NumberField | None:
+        """Where Backspace goes back to from an empty number field, or from past the last field."""
+        numbers, here = self._numbers, self.focused
+        if isinstance(here, NumberField) and not here.text and here in numbers[1:]:
+            return numbers[numbers.index(here) - 1]
+        return numbers[-1] if numbers and here is None else None
+
     def _enter(self) -> None:
         """What was typed in one burst may have lost a character before the player could see that."""
         if empty := self._next_to_fill():
@@ -236,7 +263,7 @@ class Form(Dialog):
             self._go_to(empty)
             zero = ", even if it is 0" if isinstance(empty, NumberField) and empty.key in self._needed else ""
             return self.say(f"Now type: {empty.label}{zero}.")
-        if not self._left_out or self._verb == CLOSE:
+        if not self._left_out or self._verb == CLOSE or self.would_refuse():
             return self.accept()
         self.show_outcome(stacked(filter(None, [self.preview(), "Is that right? Enter again accepts it."])))
         self._left_out = ""
@@ -319,7 +346,7 @@ class Form(Dialog):
 
 def _what_it_takes(field: NumberField) -> str:
     if field.takes_one_digit:
-        return "this field takes one digit"
+        return "this field takes one digit, and Backspace erases it" if field.text else "this field takes one digit"
     return f"this field takes a {'' if field.is_decimal else 'whole '}number, or a sum such as 12+8"
 
 

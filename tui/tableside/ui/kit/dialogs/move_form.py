@@ -57,6 +57,13 @@ class MoveForm(Form):
             is_too_large = any(isinstance(field, NumberField) and field.is_too_large for field in self.shown)
             return styled(str(refusal), "$text-warning") if is_too_large else ""  # Enter says what is missing
 
+    def would_refuse(self) -> bool:
+        try:
+            self._plan(forced=False)
+        except Refusal:
+            return True
+        return False
+
     def accept(self, forced: bool = False) -> None:
         try:
             self.check_fields()
@@ -76,7 +83,7 @@ class MoveForm(Form):
     def cancel(self) -> None:
         if self.is_touched and not self._may_discard:
             self._may_discard = True
-            self.say("Esc again drops what you typed.")
+            self.say("Esc again drops what you typed. Or go on typing.")
         else:
             self.close()
 

@@ -8,8 +8,8 @@ from textual.widgets import OptionList
 
 
 class Choices(OptionList):
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id, markup=False)
+    def __init__(self) -> None:
+        super().__init__(markup=False)
         self._runs: list[Callable[[], object]] = []
 
     def offer(self, lines: Sequence[tuple[Content, Callable[[], object]]], selected: int = 0) -> None:

@@ -13,6 +13,8 @@ from tableside.ui.kit.text import CHOSEN, GOOD, MUTED, STRONG, button, fitted, j
 _FILLS = (("█", "$text-primary"), ("▒", "$text-accent"), ("▓", "$text-secondary"), ("░", "$text-success"))
 _ROOM_FOR_A_NAME = 10
 _THICKEST_BAR = 9  # rows
+_OTHER = "Other"
+_WIDE = 60  # cells; a narrower grid needs its room for the periods
 
 
 def order(game: Game) -> list[int]:
@@ -24,6 +26,10 @@ def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Itera
     """Players by periods. A click on a score presses `score SEAT PERIOD`."""
     sheet, outcome = game.sheet, game.outcome
     cells = [[sheet.subtotal(seat, period) for period in sheet.periods] for seat in range(len(game.players))]
+    others = [sheet.subtotal(seat, "") for seat in range(len(game.players))]
+    # Starting coins and bonuses belong to no period, and without them a row would not add up.
+    other_width = 1 + widest([_OTHER, *map(show, filter(None, others))]) if any(others) and width >= _WIDE else 0
+    width -= other_width
     numbers = (show(cell) for row in (*cells, sheet.totals) for cell in row if cell is not None)
     column = 1 + max(3 if len(sheet.periods) > 4 else 4, widest([*numbers, *map(_short, sheet.periods)]))
     room = max(1, (width - min(widest(game.players) + 1, _ROOM_FOR_A_NAME)) // column - 1)
@@ -36,9 +42,8 @@ def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Itera
     # An arrow says that more periods lie that way.
     earlier, later = "‹" if shown and shown[0] else "", "›" if shown and shown[-1] + 1 < len(sheet.periods) else ""
     heads = [fitted(_short(sheet.periods[index]), column, "right") for index in shown]
-    yield styled(
-        joined(fitted(earlier, name_width, "right"), *heads, later, fitted("Sum", column - len(later), "right")), MUTED
-    )
+    sums = fitted(_OTHER, other_width, "right"), fitted("Sum", column, "right")
+    yield styled(joined(fitted(earlier, name_width, "right"), *heads, later, joined(*sums)[len(later) :]), MUTED)
     for seat in order(game):
         name, has_won = names[seat], outcome is not None and seat in outcome.winners
         style = GOOD if has_won else MUTED if seat in game.setup.absent else ""
@@ -50,7 +55,8 @@ def grid(game: Game, width: int, cursor: tuple[int, int] | None = None) -> Itera
                 Content(" "),
                 button(styled(score, CHOSEN if cursor == (seat, index) else ""), f"score {seat} {index}"),
             ]
-        yield joined(*row, fitted(styled(show(sheet.totals[seat]), STRONG), column, "right"))
+        other = fitted(show(others[seat]) if others[seat] else "·", other_width, "right")
+        yield joined(*row, other, fitted(styled(show(sheet.totals[seat]), STRONG), column, "right"))
 
 
 def itemised(game: Game, seat: int, width: int) -> Iterator[Content]:

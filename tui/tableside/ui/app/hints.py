@@ -14,9 +14,10 @@ from tableside.ui.kit.actions import Action
 from tableside.ui.kit.board import Board
 from tableside.ui.kit.dialogs.pages import Page
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.text import Text, wrapped
+from tableside.ui.kit.text import Text, styled
 
 _KEY = "ctrl+t"
+_BULLET = "· "
 
 
 async def show(screen: GameScreen, board: Board[Any]) -> None:
@@ -47,7 +48,11 @@ def _offer(screen: GameScreen, board: Board[Any], advice: Advice) -> None:
 
 
 def _paragraphs(paragraphs: Sequence[str], width: int) -> Sequence[Text]:
-    return [row for paragraph in paragraphs for row in wrapped(paragraph, width)]
+    rows: list[Text] = []
+    for paragraph in paragraphs:
+        bullet = _BULLET if paragraph.startswith(_BULLET) else ""
+        rows += advice_rows.labelled(styled(bullet), paragraph.removeprefix(bullet), width)
+    return rows
 
 
 def _play(screen: GameScreen, moves: Sequence[Move]) -> None:

@@ -22,7 +22,7 @@ from tableside.ui.kit.screen import two_row_bar
 from tableside.ui.kit.text import Text
 from tableside.ui.kit.widgets.drawing import Hovered
 
-_SPARE_KEYS = ("q", "s", "f", "l", "?")  # the first to leave a crowded key bar
+_SPARE_KEYS = ("escape", "s", "l", "f", "?")  # the first to leave a crowded key bar
 
 
 class PlayScreen(LiveScreen):
@@ -44,7 +44,8 @@ class PlayScreen(LiveScreen):
     def _offered(self) -> tuple[Sequence[Action], Sequence[Action]]:
         """The step's own actions and the common ones, cached for the key bar and the key that follows."""
         if self._on_offer is None or self._on_offer[0] is not self.head:
-            self._on_offer = self.head, self._of_this_step(), self._of_every_step()
+            own = self._of_this_step()
+            self._on_offer = self.head, own, self._of_every_step(all(action.key != "escape" for action in own))
         return self._on_offer[1:]
 
     def press(self, token: str) -> bool:
@@ -77,6 +78,18 @@ class PlayScreen(LiveScreen):
         if had_preview or self._hovered:
             self._next.show(self.guidance)
 
+    def open_log(self) -> None:
+        """An undo or a correction has no entry, so the log shows what it did above the entries."""
+        corrections.open_log(self, () if self.news.entries else self.news.sentences)
+
+    def correct(self, number: int | None) -> None:
+        """Open the form of an entry. Without one that this game has, the log asks which."""
+        entries = self.head.chain()
+        if number is not None and number < len(entries):
+            self.amend(entries[number])
+        else:
+            self.open_log()
+
     def _point_at(self, token: str) -> None:
         self._clicked = token
         self.board.point_at(token.split())
@@ -87,7 +100,7 @@ class PlayScreen(LiveScreen):
         self._clicked = self._hovered = self._remark = ""
         head, self._on_offer = self.head, None
         self.board.light(())
-        self.cover(None)
+        self.show_advice(None)
         run()
         if self.head is head and self.is_attached:
             self.redraw()
@@ -113,7 +126,7 @@ class PlayScreen(LiveScreen):
                 *self.result.actions(self.game, partial(corrections.correct_score, self)),
                 *self.board.actions_beside_the_result(self),
             ]
-            if self.shows_result
+            if self.shows_result_panel
             else self.board.actions(self)
         )
         if not self.game.finished:
@@ -131,19 +144,19 @@ class PlayScreen(LiveScreen):
             Action("escape", app.way_back, app.leave_game, all(action.key != "escape" for action in own)),
         ]
 
-    def _of_every_step(self) -> list[Action]:
+    def _of_every_step(self, escape_leaves: bool) -> list[Action]:
         session, push = self.open_game.session, self.app.push_screen
-        can_redo, fix = session.to_redo is not None, "Fix, seats" if corrections.offers_computer(self.game) else "Fix"
         return [
             Action("u", _undo_label(session, self._unasked_draws), partial(self.play, "undo")),
-            Action("r", "Redo", partial(self.play, "redo"), in_bar=can_redo),
+            Action("r", "Redo", partial(self.play, "redo"), in_bar=session.to_redo is not None),
             Action("ctrl+u", "Undo to the turn's start", self._undo_turn, in_bar=False),
-            Action("f", fix, lambda: push(corrections.menu(self, self.listing, partial(self.press, "ctrl+u")))),
-            Action("l", "Log", partial(corrections.open_log, self)),
+            Action("f", "Fix", lambda: push(corrections.menu(self, self.listing, partial(self.press, "ctrl+u")))),
+            Action("l", "Log", self.open_log),
             Action(":", "Type a move in notation", lambda: push(MoveLine(self)), in_bar=False),
             *self.reading_actions(),
             *([Action("ctrl+t", self.board.hint_label, self.hint, not self.question)] if self._may_hint else []),
             Action("ctrl+p", "More", self.app.action_command_palette),
+            Action("escape", self.navigator.way_back, self._offer_to_leave, in_bar=escape_leaves),
             Action("q", "Quit", self.app.exit),
             *(Action("", extra.label, extra.run, in_bar=False) for extra in corrections.extras(self, self.listing)),
             Action(
@@ -151,11 +164,10 @@ class PlayScreen(LiveScreen):
             ),
             Action("", "Replay the game so far", self._replay, in_bar=False),
             Action("f2", "Setup checklist", self.show_checklist, in_bar=False),
-            Action("escape", self.navigator.way_back, self._offer_to_leave, in_bar=False),
         ]
 
     def _select_score(self, seat: int, period: int) -> None:
-        if self.shows_result and self.result.selected(self.game) != (seat, period):
+        if self.shows_result_panel and self.result.selected(self.game) != (seat, period):
             self.result.cursor = seat, period
         else:
             corrections.correct_score(self, seat, period)
@@ -172,12 +184,18 @@ class PlayScreen(LiveScreen):
             self.redraw()
 
     def _offer_to_leave(self) -> None:
-        """Esc also cancels, so one too many must not leave the game."""
-        leave = Action("h", self.navigator.way_back, self.navigator.leave_game)
+        """Esc also cancels, so one too many must not leave the game, nor change what the next key does."""
+        is_taken = any(action.key == "h" for action in self._of_the_game())
+        leave = Action("y" if is_taken else "h", self.navigator.way_back, self.navigator.leave_game)
         self.question = Question(f"Leave for {leave.label}? You can resume from there.", [leave], is_passing=True)
 
     def _replay(self) -> None:
-        self._reveal(lambda: self.app.push_screen(ReplayScreen(self.listing, self.open_game.header, self.head)))
+        def correct(number: int) -> None:
+            self.navigator.back()
+            self.correct(number)
+
+        replay = partial(ReplayScreen, self.listing, self.open_game.header, self.head, correct=correct)
+        self._reveal(lambda: self.app.push_screen(replay()))
 
     @property
     def _may_hint(self) -> bool:
