@@ -275,5 +275,5 @@ async def test_backspace_goes_back_through_the_numbers_and_a_remark_is_inside_th
 async def test_a_seats_digit_chooses_the_player_and_a_refused_name_gets_the_cursor():
     async with running(new("small-world", "Ann,Bob,Cy")) as player:
         await player.press("c e l v s enter m e r enter e l v enter")
-        await player.press("f g 3 enter")
+        await player.press("escape f g 3 enter")
         assert player.log == ["deal elves merchant", "leave Cy"]
