@@ -47,6 +47,7 @@ def test_a_move_of_every_mode(line, sentence, label):
         ("small-world", {}, "fix Ann.coins 9", "The table corrects Ann's coins."),
         ("small-world", {"coins": "open"}, "fix Ann.coins 9", "The table corrects Ann's coins from 5 to 9."),
         ("small-world", {}, "fix round 4", "The table goes to the start of round 4."),
+        ("minigolf", {"players": "Ann"}, "fix level hard", "Ann changes the level from normal to hard."),
         ("dice-forge", {"pieces": "screen"}, "fix Bob.island 3", "The table corrects Bob's pawn's island from 0 to 3."),
     ],
 )

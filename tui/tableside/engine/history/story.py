@@ -120,7 +120,8 @@ def without_secrets(move: Move) -> Move:
 
 def _of_fix(before: Game, move: Fix, after: Game) -> Iterator[Sentence]:
     setter = before.setters[move.name]
-    what = f"corrects {_named(before, move.name)}"
+    is_for_later = " from " in setter.label  # as in `Level from now on`, where nothing was wrong
+    what = f"{'changes' if is_for_later else 'corrects'} {_named(before, move.name)}"
     if setter.is_secret and after.hides_totals:
         yield _by_the_table(after, f"{what}.")
         return
@@ -156,7 +157,8 @@ def _defined_name(move: Define, after: Game) -> str:
     table, _, component = move.key.partition(".")
     found = getattr(after.setup.rules, table, {}).get(component)
     given = definitions.as_overlay(move)[table][component].get("name")
-    return str(getattr(found, "name", None) or given or f"{table.removesuffix('s')} {component.replace('-', ' ')}")
+    name = getattr(found, "name", None) or given
+    return f'"{name}"' if name else f"{table.removesuffix('s')} {component.replace('-', ' ')}"
 
 
 def _ending(entry: Entry) -> list[Sentence]:
