@@ -130,10 +130,10 @@ def test_a_forced_share_tells_what_the_spoils_gave():
 @pytest.mark.parametrize(
     ("line", "part"),
     [
-        ("fix month 3", '"Month" from 1 to 3'),
-        ("fix supply.spirit 2", '"Spirit in the supply" from 0 to 2'),
-        ("fix spoils.minor 1", '"Minor tokens in the spoils" from 0 to 1'),
-        ("fix torment.level2 nightmare", '"Torment of the level 2 foe" from'),
+        ("fix month 3", "the start of month 3"),
+        ("fix supply.spirit 2", "the spirit in the supply from 0 to 2"),
+        ("fix spoils.minor 1", "the minor tokens in the spoils from 0 to 1"),
+        ("fix torment.level2 nightmare", "the torment of the level 2 foe from"),
     ],
 )
 def test_a_correction_names_its_value_by_a_noun(line, part):

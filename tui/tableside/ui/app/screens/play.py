@@ -35,7 +35,12 @@ class PlayScreen(LiveScreen):
         super().redraw()
 
     def key_rows(self, width: int) -> Iterable[Text]:
-        return two_row_bar(*self._offered(), _SPARE_KEYS, width)
+        """Where dropping the spare keys is not enough, Undo no longer names its move."""
+        own, common = self._offered()
+        if len(rows := two_row_bar(own, common, _SPARE_KEYS, width)) <= 2:
+            return rows
+        brief = [replace(action, label="Undo") if action.key == "u" else action for action in common]
+        return two_row_bar(own, brief, _SPARE_KEYS, width)
 
     def actions(self) -> Sequence[Action]:
         own, common = self._offered()
