@@ -24,14 +24,15 @@ def fix(screen: GameScreen, name: ValueName, amends: Entry | None = None) -> Non
     kind, value = setter.kind, game.own_values.get(name)
     now = "" if value is None else show(value)
     choices = {choice.id: str(choice) for choice in kind.suggest(game.scope())}
+    label = setter.label[:1].upper() + setter.label[1:]
     field: Field
     hint = ""
     if isinstance(kind, Whole):
-        field = NumberField("value", setter.label, now, highest=kind.highest)
+        field = NumberField("value", label, now, highest=kind.highest)
     elif choices and not isinstance(kind, Many):
-        field = ChoiceField("value", setter.label, choices, now)
+        field = ChoiceField("value", label, choices, now)
     else:
-        field = TextField("value", setter.label, ", ".join(choices.get(item, item) for item in now.split(",")))
+        field = TextField("value", label, ", ".join(choices.get(item, item) for item in now.split(",")))
         hint = f"Any of {', '.join(choices.values())}, between commas." if choices else ""
     ids = {label.casefold(): id_ for id_, label in choices.items() if isinstance(field, TextField)}
 
@@ -79,9 +80,8 @@ def rename(screen: GameScreen, seat: int = 0, amends: Entry | None = None) -> No
 def leave(screen: GameScreen, amends: Entry | None = None) -> None:
     game, old = (amends.before, amends.played[-1].move) if amends else (screen.game, None)
     present = {game.players[seat]: game.players[seat] for seat in game.state.present}
-    field = ChoiceField(
-        "player", "Who leaves", present, game.players[old.player if isinstance(old, Leave) else game.position.seat or 0]
-    )
+    seat = old.player if isinstance(old, Leave) else game.position.seat or 0
+    field = ChoiceField("player", "Who leaves", present, game.players[seat], numbered=game.players)
     intro = "They keep their score and their pieces, cannot win, and may come back."
     form = MoveForm(
         screen,
@@ -128,7 +128,8 @@ def _likely_change_of_seat(game: Game) -> Computer:
 
 def _player(game: Game, seat: int) -> Sequence[Field]:
     players = game.players
-    return [ChoiceField("player", "Player", {name: name for name in players}, players[seat])] if players[1:] else []
+    field = ChoiceField("player", "Player", {name: name for name in players}, players[seat], numbered=players)
+    return [field] if players[1:] else []
 
 
 def _who(given: Answers) -> str:
