@@ -45,9 +45,17 @@ class Advice:
         return f"{'; '.join([*told, *rest])}."
 
     @property
+    def stakes(self) -> str:
+        """What the moves use up, and the chance that they leave."""
+        return " ".join(filter(None, [self._price, self.outlook and self.outlook.text]))
+
+    @property
     def grounds(self) -> str:
-        price = f"This uses up {listed(self.used_up)}." if self.used_up else ""
-        return " ".join(filter(None, [price, self.why, self.outlook and self.outlook.text]))
+        return " ".join(filter(None, [self._price, self.why, self.outlook and self.outlook.text]))
+
+    @property
+    def _price(self) -> str:
+        return f"This uses up {listed(self.used_up)}." if self.used_up else ""
 
 
 def of(game: Game, seat: int, strategy: Strategy[Any], best: Plan[Any], other: Plan[Any] | None) -> Advice:

@@ -13,9 +13,7 @@ from tableside.engine.prose import printable
 from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 from tableside.storage import files, paths
-from tableside.ui.app import amending
 from tableside.ui.app.dialogs import common_forms
-from tableside.ui.app.dialogs.log import Log
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.fields import TextField
 from tableside.ui.kit.dialogs.form import Answers, Form
@@ -62,6 +60,9 @@ def extras(screen: GameScreen, listing: Listing) -> list[Action]:
 
 
 def open_log(screen: GameScreen, news: Sequence[Sentence] = ()) -> None:
+    from tableside.ui.app import amending
+    from tableside.ui.app.dialogs.log import Log
+
     screen.app.push_screen(Log(screen.head, news, screen.amend, partial(amending.take_out, screen)))
 
 

@@ -56,6 +56,12 @@ def _paragraphs(paragraphs: Sequence[str], width: int) -> Sequence[Text]:
 
 
 def _play(screen: GameScreen, moves: Sequence[Move]) -> None:
-    for move in moves:
-        if screen.game.computer_to_act is not None or not screen.play(move):
-            return
+    """A standing order waits for the last move, since the hint has its own answers up to there."""
+
+    def play(move: Move) -> bool:
+        return screen.game.computer_to_act is None and screen.play(move)
+
+    with screen.orders.suspended():
+        goes_on = all(map(play, moves[:-1]))
+    if goes_on:
+        play(moves[-1])

@@ -1,5 +1,6 @@
 """What the table has told the app to do without asking again. It holds until the game is closed."""
 
+import contextlib
 from collections.abc import Iterator
 
 DEAL = "deal the cards"
@@ -21,3 +22,11 @@ class StandingOrders:
 
     def withdraw(self, order: str) -> None:
         self._given.pop(order, None)
+
+    @contextlib.contextmanager
+    def suspended(self) -> Iterator[None]:
+        given, self._given = self._given, {}
+        try:
+            yield
+        finally:
+            self._given = given

@@ -16,7 +16,6 @@ from tableside.play.careers import Careers
 from tableside.play.computer import seats
 from tableside.play.open_game import OpenGame
 from tableside.storage import settings
-from tableside.ui.app import amending
 from tableside.ui.app.computer_turns import ComputerTurns
 from tableside.ui.app.screens import side
 from tableside.ui.app.screens.frame import FrameScreen
@@ -88,6 +87,8 @@ class LiveScreen(FrameScreen):
         return self.open_game.session.plan(*lines).head
 
     def amend(self, entry: Entry) -> None:
+        from tableside.ui.app import amending
+
         if form := self.board.editor(self, entry):
             self.app.push_screen(form)
         else:
@@ -128,8 +129,10 @@ class LiveScreen(FrameScreen):
         return Action("y", label, partial(play, undos)) if undos else None
 
     def always(self, order: str, *moves: Move | str) -> None:
+        # On screen there are no cards to deal by hand, so that order surprises nobody.
+        is_news = order not in self.orders and not (order == DEAL and self.game.state.on_screen)
         self.orders.give(order)
-        if self.play(*moves) and order != DEAL:
+        if self.play(*moves) and is_news:
             self.tell(f"From now on the app will always {order}. f can end that.")
 
     def _follow_orders(self) -> None:

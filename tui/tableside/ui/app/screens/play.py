@@ -13,9 +13,7 @@ from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 from tableside.ui.app import corrections
 from tableside.ui.app.dialogs import common_forms
-from tableside.ui.app.dialogs.move_line import MoveLine
 from tableside.ui.app.screens.live import LiveScreen, Question
-from tableside.ui.app.screens.replay import ReplayScreen
 from tableside.ui.app.widgets.story import News
 from tableside.ui.kit.actions import Action, run_first
 from tableside.ui.kit.screen import two_row_bar
@@ -26,6 +24,8 @@ _SPARE_KEYS = ("escape", "s", "l", "f", "?")  # the first to leave a crowded key
 
 
 class PlayScreen(LiveScreen):
+    """What only a key opens is imported then, so that a game starts sooner."""
+
     def __init__(self, open_game: OpenGame) -> None:
         self._on_offer: tuple[Entry, Sequence[Action], Sequence[Action]] | None = None
         super().__init__(open_game)
@@ -157,7 +157,7 @@ class PlayScreen(LiveScreen):
             Action("ctrl+u", "Undo to the turn's start", self._undo_turn, in_bar=False),
             Action("f", "Fix", lambda: push(corrections.menu(self, self.listing, partial(self.press, "ctrl+u")))),
             Action("l", "Log", self.open_log),
-            Action(":", "Type a move in notation", lambda: push(MoveLine(self)), in_bar=False),
+            Action(":", "Type a move in notation", self._type_a_move, in_bar=False),
             *self.reading_actions(),
             *([Action("ctrl+t", self.board.hint_label, self.hint, not self.question)] if self._may_hint else []),
             Action("ctrl+p", "More", self.app.action_command_palette),
@@ -194,7 +194,14 @@ class PlayScreen(LiveScreen):
         leave = Action("y" if is_taken else "h", self.navigator.way_back, self.navigator.leave_game)
         self.question = Question(f"Leave for {leave.label}? You can resume from there.", [leave], is_passing=True)
 
+    def _type_a_move(self) -> None:
+        from tableside.ui.app.dialogs.move_line import MoveLine
+
+        self.app.push_screen(MoveLine(self))
+
     def _replay(self) -> None:
+        from tableside.ui.app.screens.replay import ReplayScreen
+
         def correct(number: int) -> None:
             self.navigator.back()
             self.correct(number)

@@ -13,14 +13,13 @@ READ_IT_ALL = "Read it all"
 
 
 def in_brief(lead: str, advice: Advice, key: str, width: int, height: int) -> list[Content]:
-    """As many of its moves as leave room for the reason. `key` opens the rest."""
+    """Its moves and what they cost, and then as much of the reason as fits. `key` opens the rest."""
+    more = keyed(key, READ_IT_ALL)
     for most in range(len(advice.in_words), 0, -1):
-        text = joined(
-            styled(lead, KEY), " ", styled(f"{advice.player} {advice.what(most)}", STRONG), " ", advice.grounds
-        )
-        if len(wrapped(text, width)) <= height:
+        moves = joined(styled(lead, KEY), " ", styled(f"{advice.player} {advice.what(most)}", STRONG))
+        if len(wrapped(joined(moves, " ", advice.stakes, " … ", more), width)) <= height:
             break
-    return in_rows(text, width, height, keyed(key, READ_IT_ALL))
+    return in_rows(joined(*filter(None, [moves, advice.stakes, advice.why]), between=" "), width, height, more)
 
 
 def in_full(lead: str, advice: Advice, width: int) -> Iterator[Text]:

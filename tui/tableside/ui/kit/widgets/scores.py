@@ -85,13 +85,10 @@ def chart(game: Game, width: int, height: int) -> Iterator[Content]:
         joined(styled(fill * 2, style), f" {_short(period)}")
         for period, (fill, style) in zip(sheet.periods, fills, strict=True)
     ]
-    key = joined(*legend, between="  ")
-    yield styled(
-        joined(
-            " " * name_width, key if key.cell_length <= room + number_width else joined(*legend[:3], "…", between="  ")
-        ),
-        MUTED,
-    )
+    if len(legend) > len(_FILLS):
+        first, last = _short(sheet.periods[0]), _short(sheet.periods[-1])
+        legend = [joined(*(styled(fill * 2, style) for fill, style in _FILLS), f" {first} to {last}, in turn")]
+    yield styled(joined(" " * name_width, joined(*legend, between="  ")), MUTED)
     for seat in order(game):
         if height > 2 * len(game.players):
             yield Content()
