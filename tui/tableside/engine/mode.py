@@ -21,8 +21,7 @@ from tableside.engine.rule import RuleTable
 from tableside.engine.rulesets.ruleset import Ruleset
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet, Try
-from tableside.engine.state import BaseState as BaseState
-from tableside.engine.state import Position as Position
+from tableside.engine.state import BaseState, Position
 from tableside.engine.strategy import Strategy
 from tableside.engine.words import Menu, Sentence, Sight, StoryTable
 

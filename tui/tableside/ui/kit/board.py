@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tableside.engine.career import Career
 from tableside.engine.history.entry import Entry
-from tableside.engine.mode import BaseState, Position
 from tableside.engine.notation.moves import Move
+from tableside.engine.state import BaseState, Position
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.frame import Frame, GameScreen
