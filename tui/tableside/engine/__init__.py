@@ -86,6 +86,9 @@ if TYPE_CHECKING:
         Sight,
         StoryTable,
         TextQuestion,
+        ask,
+        by_number,
+        submenu,
     )
 else:
     # Loaded on first use and the lightest first, so that Home is drawn before pydantic is imported.

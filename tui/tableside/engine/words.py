@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from tableside.engine.errors import Malformed
@@ -83,3 +84,19 @@ Reply: TypeAlias = Move | str | Sequence[Move | str] | Question
 
 def moves_of(reply: Move | str | Sequence[Move | str]) -> Sequence[Move | str]:
     return [reply] if isinstance(reply, Move | str) else reply
+
+
+def ask(question: str, items: Sequence[Item]) -> Reply:
+    """A menu of the items. If there is only one, it is taken without asking."""
+    return Menu(question, items) if items[1:] else items[0].reply()
+
+
+def submenu(number: int, label: str, question: str, items: Sequence[Item]) -> list[Item]:
+    """An item that leads to `items`. A single one is named in the label, and none gives no item."""
+    if items[1:]:
+        return [Item(number, label, partial(Menu, question, items))]
+    return [Item(number, f"{label}: {item.label}", item.then) for item in items]
+
+
+def by_number(items: Iterable[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: item.number)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply
+from tableside.engine import Item, Menu, NumberQuestion, Reply, by_number
 from tableside.games.dark_tower.description import turn_questions
 from tableside.games.dark_tower.description.questions import (
     ANY_NUMBER,
@@ -23,7 +23,7 @@ def menu(state: State) -> Menu:
 
 def _menu(state: State, which: Which) -> Menu:
     items = (_item(state, number, answer) for number, answer in _open(state, which))
-    return Menu(which.question, sorted(items, key=lambda item: item.number))
+    return Menu(which.question, by_number(items))
 
 
 def _open(state: State, which: Which) -> Iterator[tuple[int, Answer]]:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, listed
+from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, ask, by_number, listed, submenu
 from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.components.faces import Face
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.description import phrases, questions
-from tableside.games.dice_forge.description.questions import NONE, asking, branch, face_items, feat_number, in_order
+from tableside.games.dice_forge.description.questions import NONE, face_items, feat_number
 from tableside.games.dice_forge.moves import Borrow, Buy, Extra, Fight, Hammer, Pay, Perform, Placing, Take, Use
 from tableside.games.dice_forge.rules import actions, on_request, ousting, rule_table, sanctuary, scoring, tower
 from tableside.games.dice_forge.rules.feats import Borrowing
@@ -30,24 +30,26 @@ def menu(state: State) -> Menu:
     if state.phase == "scoring":
         seats = scoring.unscored(state)
         items = (Item(seat + 1, state.players[seat], partial(questions.score, state, seat)) for seat in seats)
-        return in_order("Whose glory is added up next?", items)
+        return Menu("Whose glory is added up next?", by_number(items))
     if state.tracks_part and not state.task:
         return _on_request(state)
     if not (task := state.task):
         reserve = f", with {state.hero.reserve.in_prose}" if state.on_screen else ""
-        return in_order(f"{state.players[state.seat]}'s turn{reserve}", _of_a_turn(state))
+        return Menu(f"{state.players[state.seat]}'s turn{reserve}", by_number(_of_a_turn(state)))
     others = [Item(_ELSE, "Something else", partial(_on_request, state))] if state.tracks_part else []
     if isinstance(task, Rolling) and not state.on_screen:
         question, faces = questions.next_die(state, task)
-        return in_order(question, [*faces, *others])
+        return Menu(question, by_number([*faces, *others]))
     question = f"{task.text(state)}{'?' if isinstance(task, Hammering | tower.Asking) else ''}"
     cards = _cards(state, [*task.choices(state), *rule_table.interruptions(state)])
-    return in_order(question, [*_of_a_task(state, task), *cards, *others])
+    return Menu(question, by_number([*_of_a_task(state, task), *cards, *others]))
 
 
 def _on_request(state: State) -> Menu:
     def whose(number: int, label: str, question: str, seats: Sequence[int], then: Callable[[int], Reply]) -> list[Item]:
-        return branch(number, label, question, [Item(n + 1, state.players[n], partial(then, n)) for n in seats])
+        return submenu(
+            number, label, question, by_number([Item(n + 1, state.players[n], partial(then, n)) for n in seats])
+        )
 
     unscored = scoring.unscored(state)
     items = [
@@ -60,10 +62,10 @@ def _on_request(state: State) -> Menu:
         islands = list(_answers(state, [verbs.MoveTower(island) for island in on_request.islands(state)]))
         items += whose(_FIGHT, "Record a fight that the table judges", "Who fights?", unscored, Fight)
         items += whose(_REFEREE, "Referee a fight", "Who fights?", unscored, partial(questions.reserve, state))
-        items += branch(_TOWER, "Move the tower", "To which island?", islands)
+        items += submenu(_TOWER, "Move the tower", "To which island?", by_number(islands))
     if state.keeps_turns:
-        return in_order(f"{state.players[state.seat]}'s turn", [Item(_END, "End the turn", verbs.End()), *items])
-    return in_order("What does the table want?", items)
+        return Menu(f"{state.players[state.seat]}'s turn", by_number([Item(_END, "End the turn", verbs.End()), *items]))
+    return Menu("What does the table want?", by_number(items))
 
 
 def _of_a_turn(state: State) -> Iterator[Item]:
@@ -71,9 +73,9 @@ def _of_a_turn(state: State) -> Iterator[Item]:
     yield Item(_END, "End the turn", verbs.End())
     if purchases := actions.legal_purchases(state) if state.on_screen else []:
         label = "Buy another face" if state.turn.offering else f"Make an offering{_surcharge(state, purchases[0])}"
-        yield from branch(_OFFERING, label, "Buy which face?", _faces_to_buy(state, purchases))
+        yield from submenu(_OFFERING, label, "Buy which face?", by_number(_faces_to_buy(state, purchases)))
     feats = [_feat(state, move) for move in plays if isinstance(move, Perform)]
-    yield from branch(_FEAT, "Perform a feat", "Which feat?", feats)
+    yield from submenu(_FEAT, "Perform a feat", "Which feat?", by_number(feats))
     if Fight() in plays:
         label = f"Fight the tower on island {state.tower} for {tower.prize(state)} glory{_surcharge(state, Fight())}"
         yield Item(_FIGHT, f"{label}: {phrases.fight_odds(state)}" if state.on_screen else label, Fight())
@@ -104,7 +106,7 @@ def _cards(state: State, moves: Sequence[Move]) -> list[Item]:
     items = [
         Item(feat_number(state, move.feat), f"{card.name}. {card.text}".strip(), move) for move, card in cards.items()
     ]
-    return branch(_USE, "Use a card", "Which card?", items)
+    return submenu(_USE, "Use a card", "Which card?", by_number(items))
 
 
 def _faces_to_buy(state: State, purchases: Sequence[Buy], discount: int = 0) -> list[Item]:
@@ -123,8 +125,8 @@ def _placing(state: State, moves: Sequence[Placing], face: Face) -> Reply:
         on_it = {move.over: move for move in moves if move.face == face and move.die == number and move.over}
         replaced = face_items(state, on_it, on_it.__getitem__, lambda over: f"over {over.in_prose}")
         label = f"Die {number}, which has {phrases.die_faces(die)}" if replaced[1:] else f"Die {number}"
-        items += branch(number, label, "Over which face?", replaced)
-    return asking(f"Forge {face.in_prose} on which die?", items)
+        items += submenu(number, label, "Over which face?", by_number(replaced))
+    return ask(f"Forge {face.in_prose} on which die?", by_number(items))
 
 
 def _of_a_task(state: State, task: Task[Any]) -> list[Item]:
@@ -174,7 +176,7 @@ def _hammer(state: State, task: Hammering) -> list[Item]:
 
 def _second_die(state: State, pairs: Sequence[tuple[Face, Face]], first: Face) -> Reply:
     others = {pair[1] if pair[0] == first else pair[0]: Borrow(*pair) for pair in pairs if first in pair}
-    return asking(f"{first.in_prose}, and which other?", face_items(state, others, others.__getitem__))
+    return ask(f"{first.in_prose}, and which other?", by_number(face_items(state, others, others.__getitem__)))
 
 
 def _answers(state: State, moves: Sequence[Move]) -> Iterator[Item]:

@@ -1,9 +1,9 @@
 """The parts that the menus are made of, and the questions about what the table rolled, drew or counted."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply
+from tableside.engine import Item, Menu, NumberQuestion, Reply, ask, by_number
 from tableside.games.dice_forge.components.faces import MIRROR, Face
 from tableside.games.dice_forge.components.goods import RESOURCES, Goods
 from tableside.games.dice_forge.moves import Feats, Fight, KeepTurns, LeaveOut, Roll, Score
@@ -14,22 +14,6 @@ from tableside.games.dice_forge.state import State
 
 NONE = 0
 """The number of doing without, and of ending a list."""
-
-
-def in_order(question: str, items: Iterable[Item]) -> Menu:
-    return Menu(question, sorted(items, key=lambda item: item.number))
-
-
-def asking(question: str, items: Sequence[Item]) -> Reply:
-    """A question with one answer is not asked."""
-    return in_order(question, items) if items[1:] else items[0].reply()
-
-
-def branch(number: int, label: str, question: str, items: Sequence[Item]) -> list[Item]:
-    """An item that leads to `items`. It says what a single one is, and is left out if there is none."""
-    if items[1:]:
-        return [Item(number, label, partial(in_order, question, items))]
-    return [Item(number, f"{label}: {item.label}", item.then) for item in items]
 
 
 def face_items(
@@ -48,7 +32,8 @@ def feat_number(state: State, key: str) -> int:
 def rolled(state: State, task: Rolling, chosen: tuple[Face, ...] = ()) -> Reply:
     if len(chosen) == len(task.dice):
         return Roll(chosen)
-    return asking(*next_die(state, task, chosen))
+    question, items = next_die(state, task, chosen)
+    return ask(question, by_number(items))
 
 
 def next_die(state: State, task: Rolling, chosen: tuple[Face, ...] = ()) -> tuple[str, list[Item]]:
@@ -69,7 +54,7 @@ def left_out(state: State, chosen: tuple[Face, ...] = ()) -> Reply:
     taken = [face for face, own in zip(chosen, slots, strict=False) if own is pool]
     left = (face for face in pool if taken.count(face) < pool.count(face))
     items = face_items(state, left, lambda face: left_out(state, (*chosen, face)))
-    return asking(f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", items)
+    return ask(f"Which face leaves ({len(chosen) + 1} of {len(slots)})?", by_number(items))
 
 
 def alternatives(state: State, chosen: tuple[str, ...] = ()) -> Reply:
@@ -124,4 +109,4 @@ def _next_card(state: State, so_far: Score) -> Reply:
             items.append(
                 Item(feat_number(state, key), f"{feat.name}, {feat.glory} glory", partial(_next_card, state, more))
             )
-    return asking(f"The cards so far have {scoring.on_cards(state, so_far.cards)} glory. Which is next?", items)
+    return ask(f"The cards so far have {scoring.on_cards(state, so_far.cards)} glory. Which is next?", by_number(items))

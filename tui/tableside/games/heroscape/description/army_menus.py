@@ -11,11 +11,12 @@ from tableside.engine import (
     Refusal,
     Reply,
     TextQuestion,
+    ask,
     define,
     words_of,
 )
 from tableside.games.heroscape.description.phrases import stats
-from tableside.games.heroscape.description.questions import choice, player_items
+from tableside.games.heroscape.description.questions import player_items
 from tableside.games.heroscape.description.search import CardSearch
 from tableside.games.heroscape.moves import SIZES, Army, Pick
 from tableside.games.heroscape.rules import armies, army_list, collection
@@ -39,7 +40,7 @@ def whose_army(state: State) -> Reply:
     def build(seat: int) -> Reply:
         return _building(state, seat, Counter(state.cards(seat)))
 
-    return choice("Whose army?", player_items(state, armies.bringers(state), build))
+    return ask("Whose army?", player_items(state, armies.bringers(state), build))
 
 
 def _building(state: State, seat: int, cards: Counter[str], remark: str = "") -> Reply:
@@ -71,7 +72,7 @@ def _building(state: State, seat: int, cards: Counter[str], remark: str = "") ->
     if (last := armies.last_army(state, seat)) and last != cards:
         items.append(Item(5, f"Start from the last army: {copies(state, last)}", partial(again, Counter(last))))
     army = f"{state.players[seat]}'s army, {spent} of {state.budget(seat)} points: {copies(state, cards) or 'no card'}."
-    return choice(" ".join(filter(None, [remark, objection, army])), items)
+    return ask(" ".join(filter(None, [remark, objection, army])), items)
 
 
 def drafting(state: State) -> list[Item]:
@@ -109,11 +110,11 @@ def _by_general(state: State, cards: Sequence[str], then: Callable[[str], Reply]
         if own := [card for card in cards if every[card].general == general]:
             label = f"{general or 'No general'}, {len(own)} to choose from"
             items.append(Item(number, label, partial(_among, state, "Which card?", own, then)))
-    return choice("Of which general?", items)
+    return ask("Of which general?", items)
 
 
 def _among(state: State, question: str, cards: Sequence[str], then: Callable[[str], Reply]) -> Reply:
-    return choice(question, _card_items(state, cards, then))
+    return ask(question, _card_items(state, cards, then))
 
 
 def _card_items(state: State, cards: Sequence[str], then: Callable[[str], Reply]) -> list[Item]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tableside.engine import DICE, Item, Menu, NumberQuestion, Reply, replace
+from tableside.engine import DICE, Item, Menu, NumberQuestion, Reply, ask, replace
 from tableside.games.heroscape.description import attack_phrases
-from tableside.games.heroscape.description.questions import card_items, choice, which_figure
+from tableside.games.heroscape.description.questions import card_items, which_figure
 from tableside.games.heroscape.moves import AttackRoll, PowerRoll
 from tableside.games.heroscape.rules import attacks, odds, power_rolls, power_texts
 from tableside.games.heroscape.rules.attacks import Figure
@@ -29,13 +29,13 @@ def attacking(state: State) -> Reply:
 
     def by(attacker: Figure) -> Reply:
         enemies = [held for held in standing if state.team(held[0]) != state.team(attacker.held[0])]
-        return choice("Which card defends?", card_items(state, enemies, partial(figure_of, partial(on, attacker))))
+        return ask("Which card defends?", card_items(state, enemies, partial(figure_of, partial(on, attacker))))
 
     def on(attacker: Figure, defender: Figure) -> Reply:
         return _duel(state, attacker, defender, attacks.opening(state, attacker, defender))
 
     own = [held for held in standing if held[0] == state.in_turn] or standing
-    return choice("Which card attacks?", card_items(state, own, partial(figure_of, by)))
+    return ask("Which card attacks?", card_items(state, own, partial(figure_of, by)))
 
 
 def from_dice(state: State) -> Reply:
@@ -155,9 +155,9 @@ def power_roll(state: State) -> Reply:
         items = [
             Item(number, power.name, partial(_rolling, state, PowerRoll(*held, key))) for number, (key, power) in powers
         ]
-        return choice("Which power?", items)
+        return ask("Which power?", items)
 
-    return choice("Which card?", card_items(state, with_a_d20(state), of))
+    return ask("Which card?", card_items(state, with_a_d20(state), of))
 
 
 def _rolling(state: State, move: PowerRoll) -> Reply:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply, counted, replace
+from tableside.engine import Item, Menu, NumberQuestion, Reply, ask, counted, replace
 from tableside.games.heroscape.description import phrases
-from tableside.games.heroscape.description.questions import card_items, choice, how_many, player_items, which_figure
+from tableside.games.heroscape.description.questions import card_items, how_many, player_items, which_figure
 from tableside.games.heroscape.moves import (
     SIZES,
     HandOver,
@@ -38,7 +38,7 @@ def reinforcing(state: State, free: int | None = None, chosen: tuple[str, ...] =
             items.append(Item(number, label, partial(reinforcing, state, free, move.cards)))
     if chosen:
         items.append(Item(0, f"Only {copies(state, Counter(chosen))}", Reinforce(seat, chosen, free=free)))
-    return choice("Which card enters with it?" if chosen else "Which card enters?", items) if items else Pass()
+    return ask("Which card enters with it?" if chosen else "Which card enters?", items) if items else Pass()
 
 
 def free_spaces(state: State) -> Reply:
@@ -50,7 +50,7 @@ def free_spaces(state: State) -> Reply:
 
 
 def casualty(state: State) -> Reply:
-    return choice("Which card?", card_items(state, survivors.placed(state), partial(_what_happens, state)))
+    return ask("Which card?", card_items(state, survivors.placed(state), partial(_what_happens, state)))
 
 
 def _what_happens(state: State, held: Held) -> Reply:
@@ -80,7 +80,7 @@ def _what_happens(state: State, held: Held) -> Reply:
         items.append(Item(6, "It changes hands", partial(which_figure, state, held, partial(_to_whom, state, held))))
     if transfers.is_loose(state, held):
         hosts = card_items(state, transfers.hosts(state), lambda host: Spirit(*held, *host))
-        items.append(Item(7, "Its spirit goes onto a card", partial(choice, "Which card takes it?", hosts)))
+        items.append(Item(7, "Its spirit goes onto a card", partial(ask, "Which card takes it?", hosts)))
     if not items[1:]:  # only a revival is left, which choosing the card must not play unannounced
         items.append(Item(0, "Another card", partial(casualty, state)))
     return Menu(f"What happens to {phrases.owned(state, held)}?", items)
@@ -88,7 +88,7 @@ def _what_happens(state: State, held: Held) -> Reply:
 
 def _to_whom(state: State, held: Held, figure: int | None, life: int) -> Reply:
     others = (seat for seat in state.seats if seat != held[0])
-    return choice("Who takes it?", player_items(state, others, lambda seat: HandOver(*held, seat, figure=figure)))
+    return ask("Who takes it?", player_items(state, others, lambda seat: HandOver(*held, seat, figure=figure)))
 
 
 def _on_ice(state: State, move: Ice) -> Reply:

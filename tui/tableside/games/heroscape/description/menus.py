@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply
+from tableside.engine import Item, Menu, NumberQuestion, Reply, ask
 from tableside.games.heroscape.description import army_menus, attack_menus, card_menus, count_menus, phrases
-from tableside.games.heroscape.description.questions import card_items, choice, player_items
+from tableside.games.heroscape.description.questions import card_items, player_items
 from tableside.games.heroscape.moves import (
     TEAMS,
     Army,
@@ -88,7 +88,7 @@ def _draft(state: State) -> Iterator[Item]:
 def _roll(state: State) -> Iterator[Item]:
     yield Item(1, "The app rolls", partial(_adding, state, (), ()))
     yield Item(2, "Type what the table rolled", partial(_rolling, state, ()))
-    yield Item(3, "Say who won the roll", partial(choice, "Who won?", player_items(state, state.rollers, First)))
+    yield Item(3, "Say who won the roll", partial(ask, "Who won?", player_items(state, state.rollers, First)))
 
 
 def _rolling(state: State, rolls: tuple[int, ...]) -> Reply:
@@ -123,7 +123,7 @@ def _turn(state: State) -> Iterator[Item]:
     yield Item(1, "Next turn", Next())
     if own := [held for held in survivors.placed(state) if held[0] == state.seat]:
         items = card_items(state, own, lambda held: Reveal(held[1]))
-        yield Item(2, "Reveal the order marker", partial(choice, "Which card is it on?", items))
+        yield Item(2, "Reveal the order marker", partial(ask, "Which card is it on?", items))
     if attack_menus.attackers(state):
         yield Item(3, "Attack, with the odds", partial(attack_menus.attacking, state))
 

@@ -1,16 +1,11 @@
 """What the menus share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply
+from tableside.engine import Item, NumberQuestion, Reply, ask
 from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.state import Held, State
-
-
-def choice(question: str, items: Sequence[Item]) -> Reply:
-    """A lone item is taken without asking."""
-    return Menu(question, items) if items[1:] else items[0].reply()
 
 
 def how_many(question: str, most: int, then: Callable[[int], Reply]) -> Reply:
@@ -44,4 +39,4 @@ def which_figure(state: State, held: Held, then: Callable[[int | None, int], Rep
         for figure, life in enumerate(unit.lives, 1)
         if 0 < life <= (most_life or life)
     ]
-    return choice("Which figure?", items)
+    return ask("Which figure?", items)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from tableside.engine import Item, Menu, Reply, listed
+from tableside.engine import Item, Menu, Reply, by_number, listed, submenu
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.description import sights
-from tableside.games.rolling_realms.description.questions import group, grouped, in_order, reward_number
+from tableside.games.rolling_realms.description.questions import grouped, reward_number
 from tableside.games.rolling_realms.moves import Activate, Adjust, Reuse
 from tableside.games.rolling_realms.rules import abilities, offers, rewards
 from tableside.games.rolling_realms.rules.turn import Turn
@@ -25,10 +25,10 @@ def for_resources(turn: Turn) -> list[Item]:
             becomes = [
                 Item(move.to or move.value, f"into a {move.to}" if move.to else "as it is", move) for move in own
             ]
-            found += group(
-                die.value if values_differ else number, sights.held(die), "With which value?", in_order(becomes)
+            found += submenu(
+                die.value if values_differ else number, sights.held(die), "With which value?", by_number(becomes)
             )
-        return in_order(found)
+        return by_number(found)
 
     copies = [Item(move.value, f"an extra {move.value}", move) for move in dict.fromkeys(abilities.legal_copies(turn))]
     creations = [
@@ -36,10 +36,14 @@ def for_resources(turn: Turn) -> list[Item]:
         for move in abilities.legal_creations(turn)
     ]
     return [
-        *group(1, f"Change a die by 1, for {prices.adjust}", "Which die?", changes(abilities.legal_adjustments(turn))),
-        *group(2, f"Let a die reuse a realm, for {prices.reuse}", "Which die?", changes(abilities.legal_reuses(turn))),
-        *group(3, f"Copy a rolled die, for {prices.copy}", "Which die?", in_order(copies)),
-        *group(4, "Buy a die with coins", "Which value?", creations),
+        *submenu(
+            1, f"Change a die by 1, for {prices.adjust}", "Which die?", changes(abilities.legal_adjustments(turn))
+        ),
+        *submenu(
+            2, f"Let a die reuse a realm, for {prices.reuse}", "Which die?", changes(abilities.legal_reuses(turn))
+        ),
+        *submenu(3, f"Copy a rolled die, for {prices.copy}", "Which die?", by_number(copies)),
+        *submenu(4, "Buy a die with coins", "Which value?", creations),
     ]
 
 

@@ -35,22 +35,6 @@ def grouped(things: Iterable[T], key: Callable[[T], int]) -> list[tuple[int, lis
     return sorted(groups.items())
 
 
-def in_order(items: Iterable[Item]) -> list[Item]:
-    return sorted(items, key=lambda item: item.number)
-
-
-def one_of(question: str, items: Sequence[Item]) -> Reply:
-    """Nothing is asked that has only one answer."""
-    return Menu(question, items) if items[1:] else items[0].reply()
-
-
-def group(number: int, label: str, question: str, items: Sequence[Item]) -> list[Item]:
-    """An item that leads to `items`, if there are any. A single one is named in the label, since it is not asked."""
-    if items[1:]:
-        return [Item(number, label, partial(Menu, question, items))]
-    return [Item(number, f"{label}: {item.label}", item.then) for item in items]
-
-
 def yes_or_no(question: str, then: Callable[[bool], Reply]) -> Menu:
     return Menu(question, [Item(1, "Yes", partial(then, True)), Item(2, "No", partial(then, False))])
 
@@ -95,7 +79,7 @@ def rewards(
 def realms(rules: Rules, deck: Collection[str], then: Callable[[tuple[str, ...]], Move]) -> Reply:
     """A promo realm is defined in the same entry."""
 
-    def ask(picked: tuple[str, ...], added: tuple[Move, ...], lead: str = "") -> Reply:
+    def next_realm(picked: tuple[str, ...], added: tuple[Move, ...], lead: str = "") -> Reply:
         if len(picked) == rules.play.realms:
             return [*added, then(picked)]
 
@@ -106,14 +90,16 @@ def realms(rules: Rules, deck: Collection[str], then: Callable[[tuple[str, ...]]
             )
             key = "-".join(words_of(name))
             if not key or len(name) > NAME_CHARACTERS or key in (*rules.realms, *picked) or folded(name) in taken:
-                return ask(picked, added, f"A new realm needs a name of its own, in {NAME_CHARACTERS} characters. ")
-            return ask((*picked, key), (*added, define(f"realms.{key}", name=name)))
+                return next_realm(
+                    picked, added, f"A new realm needs a name of its own, in {NAME_CHARACTERS} characters. "
+                )
+            return next_realm((*picked, key), (*added, define(f"realms.{key}", name=name)))
 
         items = [
             Item(
                 realm_number(rules, realm),
                 card.name if rules.is_owned(realm) else f"{card.name}, not in your collection",
-                partial(ask, (*picked, realm), added),
+                partial(next_realm, (*picked, realm), added),
             )
             for realm, card in rules.realms_owned_first.items()
             if realm in deck and realm not in picked
@@ -122,4 +108,4 @@ def realms(rules: Rules, deck: Collection[str], then: Callable[[tuple[str, ...]]
         return Menu(f"{lead}Which is realm {len(picked) + 1} of {rules.play.realms}?", [*items, promo])
 
     known = rules.realms.values()
-    return ask((), ())
+    return next_realm((), ())

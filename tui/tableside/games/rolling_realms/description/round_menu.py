@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, counted, listed
+from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, ask, by_number, counted, listed, submenu
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.twist import NO_TWIST, Twist
 from tableside.games.rolling_realms.description import questions, sights, turn_menu
-from tableside.games.rolling_realms.description.questions import group, one_of, yes_or_no
+from tableside.games.rolling_realms.description.questions import yes_or_no
 from tableside.games.rolling_realms.moves import DEFAULT, REPAY, DrawRewards, End, Roll, Score, ScoreTotal, Use
 from tableside.games.rolling_realms.rules import marking, twists
 from tableside.games.rolling_realms.rules.referee import Referee
@@ -37,7 +37,7 @@ def menu(
     waiting = listed(players[seat] for seat in current.unscored)
     question = f"Score {what} for {waiting}" if referee.awaits_scores else f"Roll turn {current.turn + 1}"
     items = [*([] if referee.awaits_scores else rolling(twist)), *marks, scoring, *more]
-    return Menu(question, questions.in_order(items))
+    return Menu(question, by_number(items))
 
 
 def rolling(twist: Twist = NO_TWIST) -> list[Item]:
@@ -67,8 +67,8 @@ def drawing_rewards(rules: Rules, deck: Sequence[str], count: int) -> list[Item]
 
 
 def naming_rewards(rules: Rules, deck: Sequence[str], count: int) -> list[Item]:
-    ask = partial(questions.rewards, rules, deck, count, DrawRewards)
-    return [Item(questions.NAME_REWARDS, "Name the Rewards, if you like", ask)] if count else []
+    name_them = partial(questions.rewards, rules, deck, count, DrawRewards)
+    return [Item(questions.NAME_REWARDS, "Name the Rewards, if you like", name_them)] if count else []
 
 
 def marking_rewards(rules: Rules, current: Round, players: Sequence[str]) -> Iterator[Item]:
@@ -81,10 +81,12 @@ def marking_rewards(rules: Rules, current: Round, players: Sequence[str]) -> Ite
         have_used = [Item(seat + 1, players[seat], unmarking(current, reward, seat)) for seat in users]
         for found, seats, question in ((uses, may_use, "Who uses it?"), (marks, have_used, "Whose mark?")):
             found += (
-                group(number, name, question, seats) if players[1:] else [Item(number, name, own.then) for own in seats]
+                submenu(number, name, question, seats)
+                if players[1:]
+                else [Item(number, name, own.then) for own in seats]
             )
-    yield from group(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", uses)
-    yield from group(questions.TAKE_A_MARK_BACK, "Take back a Reward's mark", "Which Reward?", marks)
+    yield from submenu(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", uses)
+    yield from submenu(questions.TAKE_A_MARK_BACK, "Take back a Reward's mark", "Which Reward?", marks)
 
 
 def _holding(turn: Turn) -> str:
@@ -112,7 +114,7 @@ def _settling(tally: Tally, then: Callable[[str | None], Reply]) -> Reply:
 
 def _who(referee: Referee, finish: Finish) -> Reply:
     players, current = referee.setup.players, referee.round
-    return one_of(
+    return ask(
         "Whose score?",
         [Item(seat + 1, players[seat], partial(_how, referee, seat, finish)) for seat in current.unscored],
     )

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, replace
+from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, ask, by_number, replace, submenu
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.layouts.base import Layout
 from tableside.games.rolling_realms.components.layouts.tapestry import Tapestry
 from tableside.games.rolling_realms.components.layouts.wingspan import Wingspan
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.description import purchases, questions, sights
-from tableside.games.rolling_realms.description.questions import group, grouped, in_order, one_of, yes_or_no
+from tableside.games.rolling_realms.description.questions import grouped, yes_or_no
 from tableside.games.rolling_realms.moves import Mark, Spare
 from tableside.games.rolling_realms.rules import marking
 from tableside.games.rolling_realms.rules.marking import Marking
@@ -29,13 +29,13 @@ def items(turn: Turn) -> Iterator[Item]:
         usable = [die for die in alike if _count_uses(turn, die)]
         if usable[1:]:
             dice = [_die(turn, die, die.number, sights.held(die)) for die in usable]
-            yield from group(value, f"Use a {value}", "Which one?", dice)
+            yield from submenu(value, f"Use a {value}", "Which one?", dice)
         elif usable:
             yield _die(turn, usable[0], value, f"Use the {value}")
-    yield from group(
+    yield from submenu(
         questions.SPEND, "Spend resources", f"You have {turn.mat.purse}. What for?", purchases.for_resources(turn)
     )
-    yield from group(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", purchases.for_rewards(turn))
+    yield from submenu(questions.USE_A_REWARD, "Use a Reward", "Which Reward?", purchases.for_rewards(turn))
 
 
 def _different_dice(turn: Turn) -> list[Die]:
@@ -53,7 +53,7 @@ def _die(turn: Turn, die: Die, number: int, label: str) -> Item:
     question = f"Where does the {die.value} go?"
     if _count_uses(turn, die) > 1:
         return Item(number, label, lambda: Menu(question, _realms(turn, die)))
-    return group(number, label, question, _realms(turn, die))[0]
+    return submenu(number, label, question, _realms(turn, die))[0]
 
 
 def _best(use: Marking, marks: Sequence[Mark]) -> Mark:
@@ -78,7 +78,7 @@ def _realms(turn: Turn, die: Die) -> list[Item]:
         if use.layout is None:
             found.append(Item(number, f"{use.name}, on its own card", partial(_on_paper, use)))
         elif not marks[1:]:
-            found += group(number, use.name, "", _places(use, use.layout, marks))
+            found += submenu(number, use.name, "", _places(use, use.layout, marks))
         else:
             found.append(Item(number, f"{use.name}: {_several(use, marks)}", partial(_where, use, use.layout, marks)))
     if not marking.spare_objection(turn, die):
@@ -86,14 +86,14 @@ def _realms(turn: Turn, die: Die) -> list[Item]:
             Item(number, f"Take {Purse.of([kind])}", Spare(die.value, kind, die=turn.number_if_needed(die)))
             for number, kind in enumerate(RESOURCES, 1)
         ]
-        found += group(_FITS_NOWHERE, "It fits nowhere, so take a resource", "Which resource?", spares)
-    return in_order(found)
+        found += submenu(_FITS_NOWHERE, "It fits nowhere, so take a resource", "Which resource?", spares)
+    return by_number(found)
 
 
 def _where(use: Marking, layout: Layout, marks: Sequence[Mark]) -> Reply:
     if isinstance(layout, Tapestry):
         return _shapes(use, layout, marks)
-    return one_of(f"Where in {use.name}?", _places(use, layout, marks))
+    return ask(f"Where in {use.name}?", _places(use, layout, marks))
 
 
 def _mark(number: int, use: Marking, layout: Layout, move: Mark) -> Item:
@@ -123,7 +123,7 @@ def _shapes(use: Marking, layout: Tapestry, marks: Sequence[Mark]) -> Reply:
 
     def narrowed(marks: Sequence[Mark], by: Sequence[str]) -> Reply:
         if len(marks) <= _LONGEST_LIST or not by:
-            return one_of("Which cells?", _places(use, layout, marks))
+            return ask("Which cells?", _places(use, layout, marks))
         groups = grouped(marks, lambda move: getattr(min(layout.cells(move.where)), by[0]) + 1)
         found = [
             Item(number, f"{by[0]} {number}: {_several(use, own)}", partial(narrowed, own, by[1:]))
@@ -136,7 +136,7 @@ def _shapes(use: Marking, layout: Tapestry, marks: Sequence[Mark]) -> Reply:
             return Menu(
                 "In which row is the shape's top?", [best._replace(label=f"Where it pays most: {best.label}"), *found]
             )
-        return one_of("In which column does its top row begin?", found)
+        return ask("In which column does its top row begin?", found)
 
     return narrowed(marks, ("row", "column"))
 

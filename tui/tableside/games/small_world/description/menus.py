@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import partial
 
-from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, counted
+from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, ask, counted
 from tableside.games.small_world.components.abilities import Gathers, Mercenaries
 from tableside.games.small_world.description import on_request, places, redeploying, scoring
 from tableside.games.small_world.moves import (
@@ -73,14 +73,10 @@ def _item(state: State, doing: _Doing, label: str, then: Move | str | Callable[[
     return Item(doing.value + (_AFTER_THE_REGIONS if state.on_screen else 0), label, then)
 
 
-def _one_of(question: str, items: Sequence[Item]) -> Reply:
-    return Menu(question, items) if items[1:] else items[0].reply()
-
-
 def _of_the_step(state: State, kinds: Sequence[type[Move]]) -> Iterator[Item]:
     if Deal in kinds:
         yield Item(_USUAL, "Let the app deal", "go")
-        yield Item(_BY_HAND, "Name what the table dealt", lambda: _one_of("Which race?", _races(state, Deal)))
+        yield Item(_BY_HAND, "Name what the table dealt", lambda: ask("Which race?", _races(state, Deal)))
     elif Pick in kinds:
         allowed = (place for place in range(1, len(state.row) + 1) if not row.pick_objection(state, Pick(place)))
         yield from (Item(place, places.offer(state, place), Pick(place)) for place in allowed)
@@ -95,7 +91,7 @@ def _of_the_step(state: State, kinds: Sequence[type[Move]]) -> Iterator[Item]:
     elif TellRaces in kinds:
         yield Item(_USUAL, "Tell their races", partial(on_request.races, state, state.seat))
         yield Item(_BY_HAND, "Score a total that you added up", partial(scoring.by_total, state))
-        yield Item(_PICK, "Pick a new race", lambda: _one_of("Which race?", _races(state, partial(_price, state))))
+        yield Item(_PICK, "Pick a new race", lambda: ask("Which race?", _races(state, partial(_price, state))))
     elif Tokens in kinds:
         for seat in ending.uncounted(state):
             question = f"How many race tokens has {state.players[seat]} on the board, active and declined?"
@@ -121,7 +117,7 @@ def _of_the_active_race(state: State, kinds: Sequence[type[Move]]) -> Iterator[I
         tiles = state.rules.powers
         numbers = {power: place for place, power in enumerate(powers if state.has_row else tiles, 1)}
         items = [Item(numbers[power], f"{tiles[power].name}: {tiles[power].text}", Copy(power)) for power in powers]
-        yield _item(state, _Doing.COPY, "Copy a power", partial(_one_of, "Which power?", items))
+        yield _item(state, _Doing.COPY, "Copy a power", partial(ask, "Which power?", items))
 
 
 # The row
@@ -135,7 +131,7 @@ def _named(tiles: Mapping[str, Tile], free: Collection[str], then: Callable[[str
 def _races(state: State, then: Callable[[str, str], Reply]) -> list[Item]:
     def powers(race: str) -> Reply:
         tiles = state.in_the_box(state.rules.powers)
-        return _one_of("Which power?", _named(tiles, row.next_powers(state), partial(then, race)))
+        return ask("Which power?", _named(tiles, row.next_powers(state), partial(then, race)))
 
     return _named(state.in_the_box(state.rules.races), row.next_races(state), powers)
 
@@ -146,13 +142,13 @@ def _price(state: State, race: str, power: str) -> Reply:
     if any(isinstance(ability, Gathers) for tile in tiles for ability in tile.abilities):
         questions["gathered"] = (f"{tiles[0].name} that lay on it?", 99)
 
-    def ask(given: dict[str, int]) -> Reply:
+    def next_count(given: dict[str, int]) -> Reply:
         if len(given) == len(questions):
             return PickByName(race, power, paid=given["paid"], took=given["took"], gathered=given.get("gathered", 0))
         key, (text, highest) = list(questions.items())[len(given)]
-        return NumberQuestion(text, lambda count: ask({**given, key: count}), highest, usual=0)
+        return NumberQuestion(text, lambda count: next_count({**given, key: count}), highest, usual=0)
 
-    return ask({})
+    return next_count({})
 
 
 # The map
@@ -170,7 +166,7 @@ def _targets(reach: Reach) -> Iterator[Item]:
         if ways := attacks.ways(reach, region):
             items = [Item(_way_number(way), places.attack(reach, way), way) for way in ways]
             label = f"{places.contents(state, region)}. {'. Or: '.join(item.label for item in items)}"
-            yield Item(region, label, partial(_one_of, f"How is {phrases.region(state, region)} attacked?", items))
+            yield Item(region, label, partial(ask, f"How is {phrases.region(state, region)} attacked?", items))
 
 
 def _way_number(way: Conquer | Gamble) -> int:
@@ -200,7 +196,7 @@ def _preparations(reach: Reach, kinds: Sequence[type[Move]]) -> Iterator[Item]:
     ):
         if items := [Item(m.region, places.contents(state, m.region), m) for m in moves if isinstance(m, kind)]:
             which = "a region" if items[1:] else phrases.region(state, items[0].number)
-            yield _item(state, doing, f"{words} {which}", partial(_one_of, f"{words} which region?", items))
+            yield _item(state, doing, f"{words} {which}", partial(ask, f"{words} which region?", items))
     if Die in kinds:
         yield _item(state, _Doing.BERSERK, "Roll for Berserk first", partial(_die, state, "Who rolls?"))
     if Hire in kinds and (mercenaries := state.ability(state.attacker, Mercenaries)):

@@ -14,6 +14,7 @@ from tableside.engine import (
     Reply,
     TextQuestion,
     ValueName,
+    ask,
     define,
     printable,
     show,
@@ -67,7 +68,7 @@ def _which_hole(state: State, then: Callable[[int], Reply]) -> Reply:
 def _which_dice(state: State, hole: int) -> Reply:
     strokes = sorted({attempt.stroke for attempt in state.line(hole).attempts if attempt.turns})
     again = [Item(stroke, f"Those of stroke {stroke}", Practise(hole, stroke=stroke)) for stroke in strokes]
-    return questions.one_of("With which dice?", [Item(0, "New ones", Practise(hole)), *again])
+    return ask("With which dice?", [Item(0, "New ones", Practise(hole)), *again])
 
 
 def _about(state: State, hole: int) -> Menu:
@@ -113,7 +114,7 @@ def _about(state: State, hole: int) -> Menu:
             1, "Enter its realms", partial(questions.realms, rules, rules.realms, lambda realms: enter(realms=realms))
         ),
         Item(2, "Enter its target", partial(questions.decimal, "The target without a Reward", target, highest, 1)),
-        Item(3, "Enter its Reward", partial(questions.one_of, "Which Reward?", rewards)),
+        Item(3, "Enter its Reward", partial(ask, "Which Reward?", rewards)),
         Item(4, "Enter its special rule, as a note", note),
         Item(5, "Type in its strokes", partial(NumberQuestion, "How many strokes?", strokes, 99, 1)),
         Item(6, "Play it now, from the start", Fix(ValueName("hole"), str(hole))),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tableside.engine import Item, Menu, NumberQuestion, Reply, counted
+from tableside.engine import Item, Menu, NumberQuestion, Reply, by_number, counted
 from tableside.games.rolling_realms.description import questions, round_menu
 from tableside.games.rolling_realms.mode.realmiverse.state import State
 from tableside.games.rolling_realms.moves import LOST, WON, Finish, FinishScored, PutAway
@@ -26,7 +26,7 @@ def menu(campaign: State) -> Menu:
         naming = round_menu.naming_rewards(rules, campaign.deck, campaign.unnamed_rewards)
         return Menu(f"Chapter {campaign.chapter}, play {len(campaign.plays) + 1}", [*put_away, ending, *naming])
     items = [*round_menu.rolling(), *round_menu.marking_rewards(rules, current, campaign.players), ending]
-    return Menu(f"Roll turn {current.turn + 1}", questions.in_order(items))
+    return Menu(f"Roll turn {current.turn + 1}", by_number(items))
 
 
 def _about_the_loan(campaign: State, then: Callable[[tuple[str, ...]], Reply]) -> Reply:
