@@ -51,6 +51,12 @@ def beside(blocks: Sequence[Sequence[Text]], gap: int = 1) -> list[Content]:
     return [joined(*map(fitted, row, widths), between=" " * gap) for row in rows]
 
 
+def window(count: int, cursor: int, room: int) -> range:
+    """The indexes of as many of `count` items as fit, with the cursor in the middle where possible."""
+    start = max(0, min(cursor - room // 2, count - room))
+    return range(start, min(count, start + room))
+
+
 def _label(text: Text, width: int) -> Content:
     room = min(styled(text).cell_length, width - 6)
     return joined(" ", fitted(text, room), " ") if room > 0 else Content()

@@ -14,6 +14,7 @@ from tableside.games.dark_tower.description.route_phrases import short_name
 from tableside.games.dark_tower.moves import Advance
 from tableside.games.dark_tower.rules import expedition
 from tableside.games.dark_tower.state import State
+from tableside.ui.kit.boxes import window
 from tableside.ui.kit.names import shortened
 from tableside.ui.kit.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, flowed, joined, styled
 
@@ -138,7 +139,7 @@ class BoardArt:
 
     def _rows_around(self, middle: Point, height: int, keys: Mapping[str, str] | None = None) -> list[Content]:
         x, y = middle
-        across, down = _window(x, self._room, self.width), _window(y, height, self.height)
+        across, down = window(self.width, x, self._room), window(self.height, y, height)
         if (across, down) not in self._rows:
             self._rows[across, down] = [joined(*self._runs(y, across, down)) for y in down]
         rows = [*self._rows[across, down]]
@@ -197,8 +198,8 @@ class BoardArt:
         return styled("░", MUTED) if is_cut else self._canvas.get((x, y), " ")
 
     @staticmethod
-    def _is_cut(at: int, window: range, size: int) -> bool:
-        return 0 < at == window[0] or window[-1] == at < size - 1
+    def _is_cut(at: int, shown: range, size: int) -> bool:
+        return 0 < at == shown[0] or shown[-1] == at < size - 1
 
     def _spread(self, width: int) -> list[range]:
         """Each column is as wide as its words, and what is left over goes between them."""
@@ -307,11 +308,6 @@ class BoardArt:
         places = [(x, y), *clear, *((x + shift * (heading[0] or 1), y) for shift in (1, -1))]
         at = next((at for at in places if self._canvas.get(at, Content()).plain not in taken), (x, y))
         self._canvas[at] = styled(_ARROWS[heading], KEY)
-
-
-def _window(middle: int, room: int, size: int) -> range:
-    start = max(0, min(middle - room // 2, size - room))
-    return range(start, min(size, start + room))
 
 
 def _between(start: Point, end: Point) -> list[Point]:

@@ -18,6 +18,7 @@ from tableside.games.heroscape.screen.own_card import own_card_form
 from tableside.games.heroscape.screen.search_field import SearchField
 from tableside.games.heroscape.state import State
 from tableside.ui.kit.actions import Action, keyed, run_first
+from tableside.ui.kit.boxes import window
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.dialogs.pages import Page
 from tableside.ui.kit.frame import GameScreen
@@ -297,7 +298,7 @@ class ArmyBuilder(Dialog):
         if not self._found:
             names = (f" {cards[key].title}{f' x{count}' if count > 1 else ''}" for key, count in self._listed.items())
             yield from [*map(styled, names), *wrapped(styled("" if self._said else self._unread, MUTED), width)][:rows]
-        for index in _window(len(self._found), self._cursor, rows):
+        for index in window(len(self._found), self._cursor, rows):
             key, is_selected = self._found[index], index == self._cursor and not self._held
             card = cards[key]
             note = card.general if key in fitting or not card.points else "too dear" if card.points > left else "taken"
@@ -333,7 +334,7 @@ class ArmyBuilder(Dialog):
         )
         if not held:
             yield styled("No card yet.", MUTED)
-        for index in _window(len(held), held.index(self._held) if self._held else len(held), rows):
+        for index in window(len(held), held.index(self._held) if self._held else len(held), rows):
             key = held[index]
             count, card = self._cards[key], rules.cards[key]
             tail = f"{f' x{count}' if count > 1 else ''}{card.points * count:>4}"
@@ -354,8 +355,3 @@ def _title(card: Card, width: int) -> Content:
     """The name gives way to the version, which tells two cards of one name apart."""
     version = f" ({card.version})" if card.version else ""
     return fitted(shortened(card.name, max(1, width - len(version))) + version, width)
-
-
-def _window(count: int, cursor: int, rows: int) -> range:
-    start = max(0, min(cursor - rows // 2, count - rows))
-    return range(start, min(count, start + rows))

@@ -137,8 +137,8 @@ def _ahead(campaign: State, chapter: int, width: int, room: int) -> list[Content
 
 def _near(campaign: State, most: int) -> range:
     """The chapters, or as many as fit around the one in play."""
-    first = max(0, min(campaign.chapter - 1 - most // 2, len(campaign.rules.chapters) - most))
-    return range(1, len(campaign.rules.chapters) + 1)[first : first + most]
+    shown = boxes.window(len(campaign.rules.chapters), campaign.chapter - 1, most)
+    return range(shown.start + 1, shown.stop + 1)
 
 
 def _plays(campaign: State, chapter: int) -> dict[int, Play]:

@@ -13,6 +13,7 @@ from tableside.games.rolling_realms.rules import twists
 from tableside.games.rolling_realms.screen.minigolf.golf_card import BAND
 from tableside.ui.kit import boxes
 from tableside.ui.kit.actions import Action
+from tableside.ui.kit.boxes import window
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.dialogs.fields import TextField
 from tableside.ui.kit.frame import GameScreen
@@ -136,8 +137,7 @@ class BookletGrid(Dialog):
         holes = [self._drawn_hole(hole, widths) for hole in state.holes]
         rows, height = [row for own in holes for row in own], max(1, self.app.size.height - _OTHER_ROWS)
         above = sum(map(len, holes[: self._cell[0] - 1]))
-        first = max(0, min(above - height // 2, len(rows) - height))
-        yield from rows[first : first + height]
+        yield from (rows[index] for index in window(len(rows), above, height))
 
     def _drawn_hole(self, hole: int, widths: Mapping[str, int]) -> list[Text]:
         number = [fitted(styled(str(hole), MUTED), _NUMBER_WIDTH, "right")]
