@@ -49,8 +49,8 @@ if TYPE_CHECKING:
     )
     from tableside.engine.notation.moves import Move, Realigning
     from tableside.engine.notation.words import quote
-    from tableside.engine.numbers import Value, for_json, percent, show, signed, write_decimal
-    from tableside.engine.prose import counted, listed, printable, quoted, some_of
+    from tableside.engine.numbers import Value, amount_of, for_json, percent, show, signed, write_decimal
+    from tableside.engine.prose import capitalised, counted, listed, printable, quoted, some_of
     from tableside.engine.rule import Rule, RuleTable, always
     from tableside.engine.rulesets.definitions import define
     from tableside.engine.rulesets.migration import Migration

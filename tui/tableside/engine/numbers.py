@@ -28,6 +28,11 @@ def show(value: Value) -> str:
     return value if isinstance(value, str) else write_decimal(value, places=4)
 
 
+def amount_of(amount: Fraction | int, noun: str) -> str:
+    """`1 star`, `2.5 stars`."""
+    return f"{show(amount)} {noun}{'' if amount == 1 else 's'}"
+
+
 def signed(number: Fraction | int) -> str:
     return f"+{show(number)}" if number > 0 else show(number)
 

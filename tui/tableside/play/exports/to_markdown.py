@@ -45,7 +45,7 @@ def _in_detail(listed: Listed) -> Iterator[str]:
         yield "The save no longer adds up to these totals. `tableside check` says why.\n"
         return
     if outcome := game.outcome:  # a bridge or a tie-break does not show in the totals
-        yield f"Result: {_as_text(f'{outcome.headline} {outcome.rule}'.strip())}\n"
+        yield f"Result: {_as_text(str(outcome))}\n"
     if any(game.sheet.lines) and game.knows_totals:
         yield "| Player | For | Score |\n|---|---|---:|"
         for player, lines in zip(game.players, game.sheet.lines, strict=True):

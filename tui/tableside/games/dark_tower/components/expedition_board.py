@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from tableside.engine import Component, Flag, Id, Model, check_reference, listed
+from tableside.engine import Component, Flag, Id, Model, check_reference, some_of
 from tableside.games.dark_tower.components.stock import Amounts
 
 Shows: TypeAlias = Literal["start", "empty", "path", "skull", "minor", "major", "site", "reward"]
@@ -141,8 +141,8 @@ def _free_cell(column: int, row: int, taken: set[Cell]) -> Cell:
 
 
 def _in_a_flaw(spaces: list[str]) -> str:
-    names = [f"space {space}" if space.isdecimal() else space for space in spaces[:5]]
-    return listed([*names, f"{len(spaces) - 5} more"] if spaces[5:] else names)
+    names = [f"space {space}" if space.isdecimal() else space for space in spaces]
+    return some_of(names, 5, "and")
 
 
 def place_name(space: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tableside.engine import Define, Entry, Malformed, Move, define
+from tableside.engine import Define, Entry, Malformed, Move, capitalised, define
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import card_questions, entering, setup_questions
 from tableside.games.dark_tower.description.questions import FormQuestion
@@ -130,7 +130,7 @@ def _torment(screen: GameScreen, state: State, asked: FormQuestion, then: Callab
     fields = _described("" if name == text else name, text, entering.torment_moments(slot), moment)
     phrase = torment_phrase(state, slot)
     intro = f"From the {state.torments[slot].grade} tile. It is kept, so in later games you pick it from a list."
-    return MoveForm(screen, phrase[0].upper() + phrase[1:], fields, lines, commit=commit, intro=intro)
+    return MoveForm(screen, capitalised(phrase), fields, lines, commit=commit, intro=intro)
 
 
 def _card(screen: GameScreen, state: State, deck: str) -> MoveForm:

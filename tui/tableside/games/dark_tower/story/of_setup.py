@@ -1,6 +1,6 @@
 """The stories of setup and of notes."""
 
-from tableside.engine import Sentence, StoryTable, listed
+from tableside.engine import Sentence, StoryTable, capitalised, listed
 from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.components.expedition_board import place_name
 from tableside.games.dark_tower.components.moments import MOMENTS
@@ -55,7 +55,7 @@ def _note_torment(before: State, move: verbs.NoteTorment, after: State) -> Told:
 def _pick_torment(before: State, move: verbs.PickTorment, after: State) -> Told:
     tile = after.rules.torments[move.tile]
     phrase = torment_phrase(after, move.torment)
-    yield Sentence(None, f'{phrase[0].upper()}{phrase[1:]} is "{tile.name}", which applies {MOMENTS[tile.moment]}.')
+    yield Sentence(None, f'{capitalised(phrase)} is "{tile.name}", which applies {MOMENTS[tile.moment]}.')
 
 
 def _name_virtues(before: State, move: verbs.NameVirtues, after: State) -> Told:

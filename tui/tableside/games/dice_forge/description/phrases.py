@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tableside.engine import listed, percent
+from tableside.engine import capitalised, listed, percent
 from tableside.games.dice_forge.components.faces import Die, Face
 from tableside.games.dice_forge.components.goods import RESOURCES, Goods
 from tableside.games.dice_forge.rules import odds
@@ -55,7 +55,7 @@ def island_heading(state: State, island: int) -> str:
     pawns = (f"{name}'s pawn" for name, hero in zip(state.players, state.heroes, strict=True) if hero.pawn == island)
     there = listed([*(["the tower"] if island == state.known_tower else []), *pawns])
     name = state.rules.island_name(island)
-    return f"{name[0].upper()}{name[1:]}{f', with {there}' if there else ''}"
+    return f"{capitalised(name)}{f', with {there}' if there else ''}"
 
 
 def island_in_brief(state: State, island: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tableside.engine import Move
+from tableside.engine import Move, capitalised
 from tableside.games.dice_forge.components.faces import MIRROR, Face
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.description import phrases
@@ -130,7 +130,7 @@ class Chooser:
             )
         extra = "" if island == state.turn.unlocked else self._surcharge(Fight())
         title = state.rules.island_name(island)
-        return Offers(title[0].upper() + title[1:], f"Press a card's key{extra}, or another island's number.", offers)
+        return Offers(capitalised(title), f"Press a card's key{extra}, or another island's number.", offers)
 
     def sanctuary(self, ship: Voyage | None = None) -> Offers:
         state = self._state

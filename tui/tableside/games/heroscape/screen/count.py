@@ -72,4 +72,4 @@ def _points_field(state: State, seat: int) -> NumberField:
 
 def _result(entry: Entry) -> Text:
     outcome = entry.game.outcome
-    return styled(f"{outcome.headline} {outcome.rule}" if outcome else "", GOOD)
+    return styled(str(outcome) if outcome else "", GOOD)

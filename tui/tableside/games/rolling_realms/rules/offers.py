@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tableside.engine import counted, listed, show
+from tableside.engine import amount_of, capitalised, counted, listed
 from tableside.games.rolling_realms.components.dice import Rolled, difference, is_pair
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.ruleset import DIFFERENCE, DISCOUNT, LOAN, PAIR, SAME, WILD, Rules
@@ -39,7 +39,7 @@ def abilities(rules: Rules, rolled: Rolled | None) -> list[Ability]:
 def reward(rules: Rules, key: str, rolled: Rolled | None) -> str:
     """What a Reward costs and gives on this roll, with a capital."""
     price, gives = rules.rewards.cards[key].price, effect(rules, key, rolled)
-    return f"For {counted(price, 'resource')}, {gives}" if price else gives[:1].upper() + gives[1:]
+    return f"For {counted(price, 'resource')}, {gives}" if price else capitalised(gives)
 
 
 def effect(rules: Rules, key: str, rolled: Rolled | None) -> str:
@@ -47,7 +47,7 @@ def effect(rules: Rules, key: str, rolled: Rolled | None) -> str:
     faces = sorted(set(rolled or ()))
     pairs = f"a pair of {listed((f'{face}s' for face in faces), 'or')}" if faces else "a pair"
     either = f"the {listed(faces, 'or')}" if faces else "a die"
-    penalty = f"{show(card.penalty)} star{'' if card.penalty == 1 else 's'}"
+    penalty = amount_of(card.penalty, "star")
     offers = {
         SAME: f"use {listed(rolled) if rolled else 'both dice'} in one realm",
         PAIR: "it is a pair already" if rolled and is_pair(rolled) else f"make it {pairs}",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tableside.engine import Chance, counted, listed
+from tableside.engine import Chance, capitalised, counted, listed
 from tableside.games.rolling_realms.components import twist as kinds  # a `case` needs dotted names
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import Purse
@@ -99,7 +99,7 @@ def words(rules: Rules, twist: Twist) -> str:
     """As a sentence, or nothing where there are no conditions."""
     phrases = dict.fromkeys(phrase(rules, twist, condition) for condition in twist.conditions)
     text = "; ".join(phrases)
-    return f"{text[0].upper()}{text[1:]}." if text else ""
+    return f"{capitalised(text)}." if text else ""
 
 
 def phrase(rules: Rules, twist: Twist, condition: Condition) -> str:

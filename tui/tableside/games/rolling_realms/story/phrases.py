@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tableside.engine import Move, counted, listed, show, signed
+from tableside.engine import Move, amount_of, counted, listed, show, signed
 from tableside.games.rolling_realms.components.dice import Rolled, is_pair
 from tableside.games.rolling_realms.components.layouts import charterstone, euphoria, scythe, viticulture
 from tableside.games.rolling_realms.components.layouts.base import Cell, Layout
@@ -25,7 +25,7 @@ from tableside.games.rolling_realms.state import Mat, RoundScore
 
 
 def stars(count: Fraction | int) -> str:
-    return f"{show(count)} star{'' if count == 1 else 's'}"
+    return amount_of(count, "star")
 
 
 def reward_names(rules: Rules, rewards: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tableside.engine import Move, Plan, counted, listed
+from tableside.engine import Move, Plan, capitalised, counted, listed
 from tableside.games.small_world.components.abilities import Undying
 from tableside.games.small_world.computer import evaluation, traits
 from tableside.games.small_world.computer.result import Result
@@ -181,7 +181,7 @@ def _for_conquests(ours: Result, theirs: Result | None, most: int) -> str:
     if not (gains := _weightiest(points, most)):
         rival = _rival(ours, theirs)
         verdict = "is nearly as good" if _is_close(ours, theirs) else "should do worse in the long run"
-        return f"{_other_garrisons(ours, theirs) or _on_its_own(ours)}. {rival[0].upper()}{rival[1:]} {verdict}"
+        return f"{_other_garrisons(ours, theirs) or _on_its_own(ours)}. {capitalised(rival)} {verdict}"
     if (lost := theirs.coins - ours.coins) > 0 and ours.is_exact and theirs.is_exact:
         return f"{gains}. That should beat {_rival(ours, theirs)}, which is {counted(lost, 'coin')} ahead for now"
     return f"{gains}, compared with {_rival(ours, theirs)}"

@@ -9,7 +9,7 @@ from tableside.engine.notation.common_moves import LEVELS, NORMAL, OFF, Bonus, C
 from tableside.engine.notation.kinds import Many, ValueName, Whole
 from tableside.engine.notation.words import quote
 from tableside.engine.numbers import show, write_decimal
-from tableside.engine.prose import listed
+from tableside.engine.prose import capitalised, listed
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField, TextField
 from tableside.ui.kit.dialogs.form import Answers
 from tableside.ui.kit.dialogs.move_form import MoveForm
@@ -24,7 +24,7 @@ def fix(screen: GameScreen, name: ValueName, amends: Entry | None = None) -> Non
     kind, value = setter.kind, game.own_values.get(name)
     now = "" if value is None else show(value)
     choices = {choice.id: str(choice) for choice in kind.suggest(game.scope())}
-    label = setter.label[:1].upper() + setter.label[1:]
+    label = capitalised(setter.label)
     field: Field
     hint = ""
     if isinstance(kind, Whole):

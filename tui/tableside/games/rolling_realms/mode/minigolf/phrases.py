@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tableside.engine import counted, show
+from tableside.engine import amount_of, counted, show
 from tableside.games.rolling_realms.mode.minigolf.state import Attempt, State
 from tableside.games.rolling_realms.rules import twists
 
@@ -37,7 +37,7 @@ def holes_done(state: State, total: Fraction) -> str:
     if not done:
         after = f", after {counted(state.unfinished_strokes, 'stroke')}" if state.unfinished_strokes else ""
         return f"no hole finished{after}"
-    made = f"{counted(done, 'hole')} in {show(strokes)} stroke{'' if strokes == 1 else 's'}"
+    made = f"{counted(done, 'hole')} in {amount_of(strokes, 'stroke')}"
     return f"{made}, {par_words(state.against_par)}{beside_the_holes_done(state)}"
 
 

@@ -32,6 +32,7 @@ from tableside.engine import (
     Try,
     ValueName,
     Whole,
+    amount_of,
     counted,
     define,
     replace,
@@ -154,7 +155,7 @@ class Realmiverse(Mode[State, Rules]):
         return ScoreSheet([lines], [f"Chapter {number + 1}" for number in range(len(state.rules.chapters))])
 
     def outcome(self, state: State, totals: Sequence[Fraction]) -> Outcome:
-        plays = f"{show(totals[0])} play{'' if totals[0] == 1 else 's'}"
+        plays = amount_of(totals[0], "play")
         if state.is_won:
             return Outcome((0,), f"{state.players[0]} wins the campaign in {plays}.", "Fewer is better.")
         return Outcome((), f"{state.players[0]} stopped in chapter {state.chapter}, after {plays}.")

@@ -117,7 +117,7 @@ class MinigolfBoard(RoundBoard[State]):
         if outcome := self.frame.game.outcome:
             last = self.state.last  # on a small screen the announcement takes the chart's room
             is_worth_it = self.frame.is_full or (last and stroke_result.is_hole_in_one(last))
-            return [*(announcement if is_worth_it else ()), f"{outcome.headline} {outcome.rule}"]
+            return [*(announcement if is_worth_it else ()), str(outcome)]
         if self._waits_for_next_hole and self.shows_cards:
             return announcement
         about_the_hole = self._about_the_hole(width)
