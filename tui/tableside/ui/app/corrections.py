@@ -19,14 +19,14 @@ from tableside.ui.kit.dialogs.fields import TextField
 from tableside.ui.kit.dialogs.form import Answers, Form
 from tableside.ui.kit.dialogs.menu import Menu
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 
 
 def menu(screen: GameScreen, listing: Listing, undo_turn: Callable[[], object]) -> Menu:
     game = screen.game
     values, fixes = game.own_values, []
     for name, setter in game.setters.items():
-        label = setter.label if name.seat is None else f"{shortened(game.players[name.seat], 20)}: {setter.label}"
+        label = setter.label if name.seat is None else f"{name_of(game.players, name.seat, 20)}: {setter.label}"
         value = story.value_in_words(game, name, values.get(name))
         now = "" if setter.is_secret and game.hides_totals else f" (now {value})"
         fixes.append(Action("", label + now, partial(common_forms.fix, screen, name)))

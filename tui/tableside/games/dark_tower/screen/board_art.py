@@ -15,7 +15,7 @@ from tableside.games.dark_tower.moves import Advance
 from tableside.games.dark_tower.rules import expedition
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.boxes import window
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import CHOSEN, GOOD, KEY, MUTED, STRONG, button, flowed, joined, styled
 
 _WORDS = {
@@ -111,7 +111,7 @@ class BoardArt:
             for key in board.spaces
         }
         self._names = {
-            key: "" if size == "bare" else shortened(short_name(key), _LONGEST_NAME) + marks[key] for key in marks
+            key: "" if size == "bare" else cut_to(short_name(key), _LONGEST_NAME) + marks[key] for key in marks
         }
         self._numbers = {
             key: (short_name(key) if key.isdecimal() or "*" in marks[key] else "") + marks[key]

@@ -15,7 +15,7 @@ from tableside.games.dark_tower.screen.room import EDGES, Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit import seats
 from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to, name_of
 from tableside.ui.kit.text import BAD, MUTED, STRONG, Text, fitted, flowed, joined, styled, widest
 
 HEIGHT = 9
@@ -41,7 +41,7 @@ class _Card(NamedTuple):
 
 def heading(state: State, room: Room) -> list[Text]:
     seat = state.seat
-    name = styled(f" {shortened(state.name, _LONGEST_NAME)} ", seats.badge(seat))
+    name = styled(f" {name_of(state.players, seat, _LONGEST_NAME)} ", seats.badge(seat))
     lead = joined(name, " ", styled(sights.hero_title(state, seat), STRONG))
     following = [*(other for other in state.present if other > seat), *(o for o in state.present if o < seat)]
     away = [state.short_name(other) for other in sorted(state.setup.absent)]
@@ -109,7 +109,7 @@ def _box(card: _Card, room: Room) -> list[Content]:
         rows, footer = _holdings(card, card.holdings, width, height), _corruptions(*card.corruptions, width - EDGES)
     if card.has_left:
         footer = styled("has left", STRONG)
-    name = styled(f" {shortened(card.player, min(_LONGEST_NAME, width - 6))} ", MUTED if card.has_left else card.badge)
+    name = styled(f" {cut_to(card.player, min(_LONGEST_NAME, width - 6))} ", MUTED if card.has_left else card.badge)
     edge = HEAVY if card.is_in_turn else LIGHT
     top = room.keyed(str(card.seat + 1), name)
     return boxed([styled(card.title, STRONG), *rows[:height]], room.width, top, footer, edge, room.height)

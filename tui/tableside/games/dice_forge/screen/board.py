@@ -41,7 +41,7 @@ from tableside.games.dice_forge.screen import (
     score_form,
 )
 from tableside.games.dice_forge.screen.choosing import Chooser, hammer_order
-from tableside.games.dice_forge.screen.names import name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.board import Board
@@ -237,7 +237,7 @@ class DiceForgeBoard(Board[State]):
         shows_buy, shows_feat = (not has_acted or actions.can_afford(state, kind) for kind in (Buy, Perform))
         enter = Action("enter", label, partial(screen.play, usual))
         if isinstance(usual, End) and actions.has_something_left(state):
-            reminder = f"{name_of(state, state.seat)} can still afford something, so only e ends this turn."
+            reminder = f"{player_name(state, state.seat)} can still afford something, so only e ends this turn."
             enter = Action("enter", "", partial(screen.tell, reminder))
         cards = Action(
             "c",

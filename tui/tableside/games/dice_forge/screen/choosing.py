@@ -33,7 +33,7 @@ from tableside.games.dice_forge.rules.rolling import Rolling
 from tableside.games.dice_forge.rules.sanctuary import Forging, Voyage
 from tableside.games.dice_forge.rules.tower import Toll, prize
 from tableside.games.dice_forge.screen import catalogue, keys, symbols
-from tableside.games.dice_forge.screen.names import name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State, Task
 from tableside.ui.kit.frame import GameScreen
 from tableside.ui.kit.offers import Counting, Offer, Offers
@@ -73,10 +73,10 @@ class Chooser:
             if len(task.faces) == 1:
                 return self._places(task.seat, ForgeFace(task.faces[0]))
             faces = [self._leading_to_places(task.seat, ForgeFace(face), self._shield(face)) for face in task.faces]
-            return Offers("Forge", f"{name_of(state, task.seat)} chooses the face.", faces)
-        question = task.text(state).replace(state.players[task.seat], name_of(state, task.seat), 1)
+            return Offers("Forge", f"{player_name(state, task.seat)} chooses the face.", faces)
+        question = task.text(state).replace(state.players[task.seat], player_name(state, task.seat), 1)
         if isinstance(task, Gaining) and task.reason == BLESSINGS:
-            question = f"{name_of(state, task.seat)} chooses what to gain from the roll"
+            question = f"{player_name(state, task.seat)} chooses what to gain from the roll"
         if isinstance(task, Hammering):
             return self._hammer(task, f"{question}?")
         if isinstance(task, Borrowing):
@@ -149,9 +149,9 @@ class Chooser:
                 offers.append(self._leading_to_places(seat, Buy(face), label))
         gold = state.heroes[seat].reserve.gold
         if ship:
-            question = f"{name_of(state, seat)}'s ship may buy one face. Prices are {discount} gold less."
+            question = f"{player_name(state, seat)}'s ship may buy one face. Prices are {discount} gold less."
             return Offers(_SANCTUARY, question, [*offers, self._playing(Pass())])
-        question = f"{name_of(state, seat)} has {gold} gold. Buy which face{self._surcharge(Buy(MIRROR))}?"
+        question = f"{player_name(state, seat)} has {gold} gold. Buy which face{self._surcharge(Buy(MIRROR))}?"
         return Offers(_SANCTUARY, question, offers)
 
     def buy(self, face: Face) -> None:
@@ -171,7 +171,7 @@ class Chooser:
 
         shown = (face for face in dict.fromkeys(faces) if state.on_screen or face != MIRROR)
         offers = [self._face(face, partial(choose, face)) for face in sorted(shown, key=_by_resource)]
-        name, so_far = name_of(state, task.seat), (symbols.face_in_words(face).plain for face in chosen)
+        name, so_far = player_name(state, task.seat), (symbols.face_in_words(face).plain for face in chosen)
         title = f"{name} rolls {task.purpose}{''.join(f': {face} and …' for face in so_far)}"
         if state.on_screen:
             by_the_app = Offer("Let the app roll", partial(self._screen.play, "go"))
@@ -232,7 +232,7 @@ class Chooser:
         """The face to replace, and then its die if both have it. Enter spares a face that was just bought."""
         state, places = self._state, sanctuary.places(self._state, seat)
         fresh = state.turn.offering if seat == state.seat else ()
-        forging = f"{name_of(state, seat)} forges {symbols.face_in_words(move.face).plain}."
+        forging = f"{player_name(state, seat)} forges {symbols.face_in_words(move.face).plain}."
 
         def on_die(die: int, over: Face) -> Offer:
             label = joined(f"Die {die}, over ", symbols.face_in_words(over))
@@ -297,7 +297,7 @@ class Chooser:
             case ChooseDie(die):
                 return f"Roll die {die}"
             case Give(player):
-                return name_of(self._state, player, 24)
+                return player_name(self._state, player, 24)
             case Use(feat):
                 return f"Use {self._state.rules.feats[feat].name}"
         return phrases.passing(self._state)

@@ -9,7 +9,7 @@ from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.kit.dialogs.form import Answers
 from tableside.ui.kit.dialogs.move_form import MoveForm
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 
 
 def reserve_form(screen: GameScreen, state: State, seat: int, amends: Entry | None = None) -> MoveForm:
@@ -33,7 +33,7 @@ def reserve_form(screen: GameScreen, state: State, seat: int, amends: Entry | No
 
 def turn_form(screen: GameScreen, state: State, amends: Entry | None = None) -> MoveForm:
     old = move if amends and isinstance(move := amends.played[-1].move, KeepTurns) else None
-    names = {str(seat): shortened(state.players[seat], 20) for seat in state.present}
+    names = {str(seat): name_of(state.players, seat, 20) for seat in state.present}
     fields: list[Field] = [
         NumberField("round", "Round", old.round if old else state.round, highest=state.rounds),
         ChoiceField("player", "In turn", names, str(old.player if old else state.seat)),

@@ -7,14 +7,14 @@ from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, MoveTower, 
 from tableside.games.dice_forge.rules import actions, feats, scoring, tower
 from tableside.games.dice_forge.rules.preparing import Thinning
 from tableside.games.dice_forge.rules.rolling import BOTH, Rolling
-from tableside.games.dice_forge.screen.names import name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State
 
 
 def next_step(state: State) -> str:
-    name, task = name_of(state, state.deciding), state.task
+    name, task = player_name(state, state.deciding), state.task
     if state.phase == "scoring":
-        return f"Enter adds up {name_of(state, scoring.unscored(state)[0])}'s glory."
+        return f"Enter adds up {player_name(state, scoring.unscored(state)[0])}'s glory."
     if isinstance(task, tower.Asking):
         return f"{name} rolls against the tower. Is all of it paid?"
     if isinstance(task, tower.Moving):
@@ -44,7 +44,7 @@ def computers_turns(head: Entry) -> str:
         if End() in moves and (seat == now.seat or not entry.is_computers):
             break
         if moves and entry.is_computers:
-            turns.setdefault(name_of(now, seat), [])[:0] = moves
+            turns.setdefault(player_name(now, seat), [])[:0] = moves
     return " ".join(f"{name} {_in_short(now, moves)}." for name, moves in reversed(turns.items()))
 
 
@@ -68,7 +68,7 @@ def at_a_refereed_roll(state: State) -> list[str]:
 
 def _roll(state: State, task: Rolling) -> str:
     together = task.together(state)
-    names = listed(name_of(state, other.seat, 12) for other in together)
+    names = listed(player_name(state, other.seat, 12) for other in together)
     who = "Everyone" if len(together) == len(state.present) > 1 else names
     die = "" if task.dice == BOTH else f" die {task.dice[0] + 1}"
     return f"{who} {'roll' if who == names and together[1:] else 'rolls'}{die} {task.purpose}: press Enter."

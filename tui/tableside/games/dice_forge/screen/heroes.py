@@ -14,11 +14,11 @@ from tableside.games.dice_forge.rules import gaining, scoring
 from tableside.games.dice_forge.ruleset import Special
 from tableside.games.dice_forge.screen import dice, symbols, tiles, tracks
 from tableside.games.dice_forge.screen.hint_marks import HintMarks
-from tableside.games.dice_forge.screen.names import name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State
 from tableside.games.dice_forge.story.sentences import hammer_progress
 from tableside.ui.kit import lettering, seats
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to, name_of
 from tableside.ui.kit.text import MUTED, Text, button, fitted, joined, styled, wrapped
 
 DETAILS_KEY = "i"
@@ -61,7 +61,7 @@ def hero_view(state: State, before: State, seat: int, lit: HintMarks, has_colour
     places = lit.places if seat == state.deciding else ()
     return HeroView(
         state.players[seat],
-        name_of(state, seat, _NAME_WIDTH - 1),
+        player_name(state, seat, _NAME_WIDTH - 1),
         seats.badge(seat) if seat in state.present else MUTED,
         seat == state.in_turn,
         hero.reserve,
@@ -130,7 +130,7 @@ def mat(hero: HeroView, width: int, height: int) -> list[Content]:
 def in_detail(state: State, width: int) -> Iterator[Text]:
     for seat, hero in enumerate(state.heroes):
         glory = f"{hero.reserve.glory} glory in reserve, {scoring.on_cards(state, hero.feats)} on cards"
-        yield joined(styled(f" {shortened(state.players[seat], 24)} ", seats.badge(seat)), " ", glory)
+        yield joined(styled(f" {name_of(state.players, seat, 24)} ", seats.badge(seat)), " ", glory)
         yield from wrapped(f"Cards: {', '.join(phrases.cards_held(state, seat)) or 'none'}", width)
         if hammer := hammer_progress(state, seat):
             yield f"Hammer: {hammer}"
@@ -145,7 +145,7 @@ def _marked(hero: HeroView, name: str) -> str:
 
 def _heading(hero: HeroView, width: int, with_cards: bool) -> Content:
     """The colour of the player in turn runs the whole width."""
-    name = f"{shortened(_marked(hero, hero.name), width // 2)} {'(left) ' if hero.has_left else ''}"
+    name = f"{cut_to(_marked(hero, hero.name), width // 2)} {'(left) ' if hero.has_left else ''}"
     notes = list(hero.cards if with_cards and not hero.hammer else filter(None, (hero.hammer, hero.pawn)))
     note = _as_many_as_fit("", notes, width - styled(name).cell_length - 3)
     right = styled(f" {note} " if note else "")
@@ -175,4 +175,4 @@ def _as_many_as_fit(lead: str, names: Sequence[str], width: int) -> str:
         text = lead + ", ".join(names[:count]) + (f", {len(names) - count} more" if names[count:] else "")
         if styled(text).cell_length <= width:
             return text
-    return shortened(lead + names[0], width) if names else ""
+    return cut_to(lead + names[0], width) if names else ""

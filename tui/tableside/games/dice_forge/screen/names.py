@@ -3,21 +3,11 @@
 from collections.abc import Sequence
 
 from tableside.games.dice_forge.state import State
-from tableside.ui.kit.names import shortened
-from tableside.ui.kit.text import widest
+from tableside.ui.kit.names import name_forms, name_of
 
 
-def name_forms(players: Sequence[str], seat: int) -> list[str]:
-    """The whole name, and then those shorter forms that fit no other player."""
-    others = {form for other, name in enumerate(players) if other != seat for form in _forms(name)}
-    return [players[seat], *(form for form in _forms(players[seat])[1:] if form not in others)]
-
-
-def name_of(state: State, seat: int, width: int = 14) -> str:
-    name = state.players[seat]
-    if widest([name]) <= width:
-        return name
-    return next((form for form in name_forms(state.players, seat) if widest([form]) <= width), shortened(name, width))
+def player_name(state: State, seat: int, width: int = 14) -> str:
+    return name_of(state.players, seat, width)
 
 
 def pawn_names(players: Sequence[str], seat: int) -> tuple[str, ...]:
@@ -30,8 +20,3 @@ def pawn_names(players: Sequence[str], seat: int) -> tuple[str, ...]:
 def _short_forms(name: str) -> list[str]:
     words = name.split()
     return ["".join(word[0] for word in words)] if words[1:] else [name[:6], name[:3], name[:2], name[0]]
-
-
-def _forms(name: str) -> list[str]:
-    first, *rest = name.split()
-    return [name, first, *([f"{first} {rest[-1][0]}", rest[-1]] if rest else [])]

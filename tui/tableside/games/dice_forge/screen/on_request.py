@@ -11,7 +11,7 @@ from tableside.games.dice_forge.rules import on_request, scoring
 from tableside.games.dice_forge.rules.preparing import DrawingFeats
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.games.dice_forge.screen import forms, table
-from tableside.games.dice_forge.screen.names import name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.screen.score_form import ScoreForm
 from tableside.games.dice_forge.state import State
 from tableside.ui.kit import boxes
@@ -29,7 +29,9 @@ def requests(screen: GameScreen, lay_out: Callable[[Offers], None]) -> Offers:
     push, unscored = screen.app.push_screen, scoring.unscored(state)
 
     def who_fights(then: Callable[[int], object]) -> None:
-        offers = {seat: Offer(name_of(state, seat, 24), partial(then, seat), key=str(seat + 1)) for seat in unscored}
+        offers = {
+            seat: Offer(player_name(state, seat, 24), partial(then, seat), key=str(seat + 1)) for seat in unscored
+        }
         if not unscored[1:]:
             offers[unscored[0]].run()
             return
@@ -66,7 +68,7 @@ def requests(screen: GameScreen, lay_out: Callable[[Offers], None]) -> Offers:
     score = Offer(
         "Add up the final score",
         lambda: push(ScoreForm(screen, state, unscored[0])),
-        f"Type the reserve and pick the cards, {name_of(state, unscored[0], 10)} first.",
+        f"Type the reserve and pick the cards, {player_name(state, unscored[0], 10)} first.",
         key="a",
     )
     about_turns = "If the app has fallen behind." if state.keeps_turns else "Optional. It can start in any round."

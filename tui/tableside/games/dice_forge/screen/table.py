@@ -8,9 +8,10 @@ from tableside.engine import counted
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.rules import scoring, topics, tower
 from tableside.games.dice_forge.screen import symbols
-from tableside.games.dice_forge.screen.names import name_forms, name_of
+from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State
 from tableside.ui.kit import boxes, lettering, seats
+from tableside.ui.kit.names import name_forms
 from tableside.ui.kit.text import BAD, CHOSEN, GOOD, MUTED, STRONG, Text, fitted, joined, styled, wrapped
 
 _STEPS_WIDTH = 42
@@ -89,4 +90,4 @@ def _steps(state: State, width: int) -> Iterator[Text]:
 
 def _badge(state: State, seat: int, width: int) -> Content:
     mark = "▶" if seat == state.in_turn else " "
-    return styled(f"{mark}{name_of(state, seat, width)} ", seats.badge(seat) if seat in state.present else MUTED)
+    return styled(f"{mark}{player_name(state, seat, width)} ", seats.badge(seat) if seat in state.present else MUTED)

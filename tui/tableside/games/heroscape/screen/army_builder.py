@@ -22,7 +22,7 @@ from tableside.ui.kit.boxes import window
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.dialogs.pages import Page
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import BAD, CHOSEN, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.kit.widgets.drawing import Drawing
 
@@ -354,4 +354,4 @@ class ArmyBuilder(Dialog):
 def _title(card: Card, width: int) -> Content:
     """The name gives way to the version, which tells two cards of one name apart."""
     version = f" ({card.version})" if card.version else ""
-    return fitted(shortened(card.name, max(1, width - len(version))) + version, width)
+    return fitted(cut_to(card.name, max(1, width - len(version))) + version, width)

@@ -47,7 +47,7 @@ from tableside.ui.kit.actions import Action
 from tableside.ui.kit.board import Board
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.frame import Frame, GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.screen import key_bar
 from tableside.ui.kit.text import Text
 
@@ -164,7 +164,7 @@ class HeroscapeBoard(Board[State]):
     def preview(self, screen: GameScreen, words: Sequence[str]) -> Text:
         match words:
             case ["hit", seat, card, _] if Wound in prompts.move_kinds(self.state) and not self._asked(screen):
-                facts, owner = self.state.unit(int(seat), card).card, shortened(self.state.players[int(seat)], 20)
+                facts, owner = self.state.unit(int(seat), card).card, name_of(self.state.players, int(seat), 20)
                 return f"{owner}'s {facts.name}: {'a wound' if facts.life > 1 else 'a figure is lost'}."
         return ""
 
@@ -205,7 +205,7 @@ class HeroscapeBoard(Board[State]):
             ]
         if state.phase in ROLLS:
             winners = (
-                Action(str(seat + 1), shortened(state.players[seat], 9), partial(screen.play, First(seat)))
+                Action(str(seat + 1), name_of(state.players, seat, 9), partial(screen.play, First(seat)))
                 for seat in state.rollers
             )
             typing = Action("c", "Type the dice", lambda: push(forms.rolls_form(screen, state)))
@@ -246,7 +246,7 @@ class HeroscapeBoard(Board[State]):
 
     def _builders(self, screen: GameScreen) -> list[Action]:
         return [
-            Action(str(seat + 1), shortened(self.state.players[seat]), partial(self._build, screen, seat))
+            Action(str(seat + 1), name_of(self.state.players, seat), partial(self._build, screen, seat))
             for seat in armies.bringers(self.state)
         ]
 

@@ -12,7 +12,7 @@ from tableside.games.heroscape.story.phrases import points
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.kit.dialogs.form import Answers
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import GOOD, Text, styled
 
 
@@ -66,7 +66,7 @@ def count_form(screen: GameScreen) -> SurvivorsForm:
 
 def _points_field(state: State, seat: int) -> NumberField:
     known = points(state.added_up[seat]) if seat in state.added_up else ""
-    label = f"{shortened(state.players[seat])}: points of the survivors"
+    label = f"{name_of(state.players, seat)}: points of the survivors"
     return NumberField(str(seat), label, known, highest=max(99, state.budget(seat)), decimal=state.is_fractional)
 
 

@@ -19,7 +19,7 @@ from tableside.games.heroscape.state import State
 from tableside.ui.kit.actions import Action, keyed
 from tableside.ui.kit.dialogs.base import Dialog
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import BAD, GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 from tableside.ui.kit.widgets.drawing import Drawing
 
@@ -60,7 +60,7 @@ class DuelPanel(Dialog):
         self._drawing = Drawing(self._draw)
         self._height = 0
         """It never shrinks, so that the rows keep still under the mouse."""
-        attacker_name, defender_name = (shortened(fighter.card.name, 24) for fighter in (duel.attacker, duel.defender))
+        attacker_name, defender_name = (cut_to(fighter.card.name, 24) for fighter in (duel.attacker, duel.defender))
         does = f"has {counted(thrown.skulls, 'skull')} on" if thrown else "against"
         life = f", with {duel.defender.life} life" if duel.defender.card.figures == 1 else ""
         super().__init__(f"{attacker_name} {does} {defender_name}{life}")
@@ -166,7 +166,7 @@ class DuelPanel(Dialog):
             style = MUTED if condition not in matter else STRONG if answer else ""
             text, tag = f"{mark} {condition.side.capitalize()}: {condition.text}", self._tag(condition)
             room = width - len(f"{key} ") - tag.cell_length
-            yield keyed(key, joined(styled(shortened(text, room) if tag else text, style), tag))
+            yield keyed(key, joined(styled(cut_to(text, room) if tag else text, style), tag))
 
     def _is_kept(self, choice: str | Condition) -> bool:
         """Whether an earlier attack set it, and it is still so."""

@@ -14,7 +14,7 @@ from tableside.ui.kit.dialogs.fields import ChoiceField, Field, NumberField
 from tableside.ui.kit.dialogs.form import Answers
 from tableside.ui.kit.dialogs.move_form import MoveForm
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to, name_of
 from tableside.ui.kit.text import GOOD, Text, styled
 
 
@@ -123,7 +123,7 @@ def reinforce_form(
 ) -> MoveForm:
     rule = state.scenario.reinforcements
     waiting = {
-        unit.id: f"{shortened(unit.card.name, 26)} ({unit.card.spaces})"
+        unit.id: f"{cut_to(unit.card.name, 26)} ({unit.card.spaces})"
         for unit in state.armies[state.seat]
         if unit.waiting
     }
@@ -145,8 +145,8 @@ def reinforce_form(
 
 
 def survivors_field(state: State, key: str, held: Held) -> NumberField:
-    name, most = shortened(state.unit(*held).card.name, 32), survivors.most(state, held)
-    label = f"{shortened(state.players[held[0]])}: {name} (0 {'or' if most == 1 else 'to'} {most})"
+    name, most = cut_to(state.unit(*held).card.name, 32), survivors.most(state, held)
+    label = f"{name_of(state.players, held[0])}: {name} (0 {'or' if most == 1 else 'to'} {most})"
     return NumberField(key, label, survivors.now(state, held), highest=most)
 
 

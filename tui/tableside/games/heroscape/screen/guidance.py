@@ -11,7 +11,7 @@ from tableside.games.heroscape.screen.powers import POWERS_KEY
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import Text, fitted, joined, wrapped
 
 _ROWS_OF_POWERS = 2  # in the full layout
@@ -21,7 +21,7 @@ _ATTACK_OR_WOUND = "Attack: o. Wound: a card's letter, or click ♥."
 def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
     game = head.game
     state: State = game.view()
-    called = str if is_full else shortened
+    called = str if is_full else cut_to
     if game.finished:
         if not game.knows_totals and state.tracks_part:
             return "n plays again. The survivors were not counted, so there are no scores; c counts them."

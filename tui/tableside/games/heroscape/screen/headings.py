@@ -12,7 +12,7 @@ from tableside.games.heroscape.state import BEFORE_THE_BATTLE, State
 from tableside.games.heroscape.story.phrases import points
 from tableside.ui.kit import lettering, seats
 from tableside.ui.kit.boxes import beside
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 
 _LEAST_BADGE = 16
@@ -41,7 +41,7 @@ class Heading(NamedTuple):
 def short_team_name(state: State, team: int) -> str:
     """A team's name in the room that a key or a chart has."""
     members = state.members(team)
-    return " & ".join(shortened(state.players[seat], 20 // len(members)) for seat in members)
+    return " & ".join(name_of(state.players, seat, 20 // len(members)) for seat in members)
 
 
 def of_a_player(game: Game, seat: int, roll: int) -> Heading:

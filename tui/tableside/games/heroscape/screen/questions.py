@@ -26,7 +26,7 @@ from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.offers import Counting, Offers
 
 
@@ -114,7 +114,11 @@ def which_figure(screen: GameScreen, figure: Figure, then: Callable[[Figure], ob
 def handing_over(screen: GameScreen, figure: Figure) -> None:
     state: State = screen.game.view()
     answers = [
-        Action(str(seat + 1), shortened(name), partial(screen.play, HandOver(*figure.held, seat, figure=figure.number)))
+        Action(
+            str(seat + 1),
+            name_of(state.players, seat),
+            partial(screen.play, HandOver(*figure.held, seat, figure=figure.number)),
+        )
         for seat, name in enumerate(state.players)
         if seat != figure.held[0]
     ]

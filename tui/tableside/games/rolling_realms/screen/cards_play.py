@@ -22,7 +22,7 @@ from tableside.games.rolling_realms.screen.selection import SHAPE, Ghost, Select
 from tableside.games.rolling_realms.state import Die
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -65,7 +65,7 @@ class CardsPlay:
         if not turn.hand.dice:
             return f"{'Buy another die, or press' if abilities.can_buy_a_die(turn) else 'Press'} e to end the turn."
         values = listed(sorted({die.value for die in turn.hand.dice}), "or")
-        return f"{shortened(turn.name, 20)}, press {values} to pick that die up."
+        return f"{cut_to(turn.name, 20)}, press {values} to pick that die up."
 
     def actions(self, screen: GameScreen, turn: Turn, end_turn: Callable[[], None]) -> list[Action]:
         if self.ghost:

@@ -20,7 +20,7 @@ from tableside.games.rolling_realms.state import Die, Mat
 from tableside.ui.kit import lettering, seats
 from tableside.ui.kit.actions import keyed
 from tableside.ui.kit.boxes import AROUND, LIGHT, boxed
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import (
     CHOSEN,
     GOOD,
@@ -92,7 +92,7 @@ class Tray:
 
     def _name(self, room: int) -> Content:
         left = " (left)" if self.seat in self.referee.setup.absent else ""
-        name = shortened(self.referee.setup.players[self.seat], room - len(left))
+        name = name_of(self.referee.setup.players, self.seat, room - len(left))
         return styled(f" {name}{left} ", seats.badge(self.seat))
 
     def _score(self, mat: Mat) -> Fraction:

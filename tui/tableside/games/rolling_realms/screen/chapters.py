@@ -11,7 +11,7 @@ from tableside.games.rolling_realms.mode.realmiverse.state import Play, State
 from tableside.games.rolling_realms.ruleset import LOAN
 from tableside.games.rolling_realms.screen import canvas, table_view
 from tableside.ui.kit import boxes
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 
 _CARD_HEIGHT, _CARDS_ACROSS = 11, 6
@@ -19,7 +19,7 @@ _INDENT = 4
 
 
 def box(campaign: State, width: int, height: int) -> list[Content]:
-    title = f"{shortened(campaign.players[0], width - 28)} · {campaign.level} · {counted(len(campaign.plays), 'play')}"
+    title = f"{cut_to(campaign.players[0], width - 28)} · {campaign.level} · {counted(len(campaign.plays), 'play')}"
     rows = canvas.centred(list(_rows(campaign, width - boxes.AROUND, height - 2)), height - 2)
     return boxes.boxed(rows, width, title, styled("✓ won · ✗ lost" if campaign.plays else "", MUTED), height=height)
 

@@ -9,7 +9,7 @@ from tableside.engine import Game, show
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.screen import canvas
 from tableside.ui.kit import boxes, seats
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import MUTED, STRONG, Text, fitted, joined, styled, widest, wrapped
 
 MOST_LARGE_SCORES = 6
@@ -50,7 +50,7 @@ def named(game: Game, seat: int, width: int) -> Content:
     name = game.players[seat]
     if seat not in game.setup.absent:
         return fitted(name, width)
-    return fitted(styled(f"{shortened(name, max(1, width - len(_LEFT)))}{_LEFT}", MUTED), width)
+    return fitted(styled(f"{cut_to(name, max(1, width - len(_LEFT)))}{_LEFT}", MUTED), width)
 
 
 def _by_round(game: Game, seat: int) -> str:

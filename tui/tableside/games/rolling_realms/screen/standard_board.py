@@ -9,7 +9,6 @@ from tableside.games.rolling_realms.mode.standard.state import State
 from tableside.games.rolling_realms.moves import End
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.screen import canvas, round_boxes, score_sheet, table_actions
-from tableside.games.rolling_realms.screen.panels import short_name
 from tableside.games.rolling_realms.screen.realm_picker import pick_realms
 from tableside.games.rolling_realms.screen.round_board import RoundBoard
 from tableside.games.rolling_realms.screen.score_form import ScoreFields, arithmetic, scoring_move
@@ -19,6 +18,7 @@ from tableside.ui.kit.dealing import dealing
 from tableside.ui.kit.dialogs.form import Draft, Form
 from tableside.ui.kit.dialogs.move_form import MoveForm
 from tableside.ui.kit.frame import Frame, GameScreen
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.standing_orders import DEAL
 from tableside.ui.kit.text import Text
 
@@ -86,7 +86,7 @@ class RollingRealmsBoard(RoundBoard[State]):
             return f"Enter draws {what} for round {len(state.rounds)}; {by_hand}."
         if self._viewed:
             return "These are another player's cards. v goes on to the next."
-        return self.round_step(short_name(state.players, state.round.unscored[0], 14))
+        return self.round_step(name_of(state.players, state.round.unscored[0], 14))
 
     def reminders(self, width: int) -> Sequence[Text]:
         """The app may deal a round unasked, so the reminder to erase stays until the first roll."""
@@ -161,7 +161,7 @@ class RollingRealmsBoard(RoundBoard[State]):
 
         if len(waiting) > 1:
             following = waiting[(waiting.index(seat) + 1) % len(waiting)]
-            name = short_name(self.state.players, following, 12)
+            name = name_of(self.state.players, following, 12)
             form.extra_actions = [Action("n", f"{name} first", partial(put_off, following))]
         screen.app.push_screen(form)
 
@@ -191,7 +191,7 @@ class RollingRealmsBoard(RoundBoard[State]):
     def _standing(self, seat: int) -> str:
         """The player's total, and what the round under way would add: `Ann 16.1+2.7`."""
         state, total = self.state, self.frame.game.scores[seat]
-        name, mat = short_name(state.players, seat, 8), state.round.mats[seat]
+        name, mat = name_of(state.players, seat, 8), state.round.mats[seat]
         if seat in state.setup.absent:
             return f"{name} {show(total)} (left)"
         if mat.score or not state.round.turn or (total and len(state.players) > _MOST_RUNNING_SCORES):

@@ -10,12 +10,13 @@ from tableside.games.rolling_realms.moves import DrawRewards, Roll, Use
 from tableside.games.rolling_realms.rules import twists
 from tableside.games.rolling_realms.rules.values import unmarking
 from tableside.games.rolling_realms.ruleset import Rules
-from tableside.games.rolling_realms.screen.panels import SEAT_KEYS, reward_keys, short_name
+from tableside.games.rolling_realms.screen.panels import SEAT_KEYS, reward_keys
 from tableside.games.rolling_realms.state import Round
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dealing import dealing
 from tableside.ui.kit.dialogs.menu import Picker
 from tableside.ui.kit.frame import GameScreen
+from tableside.ui.kit.names import name_of
 
 
 def rolling(screen: GameScreen, twist: Twist = NO_TWIST) -> list[Action]:
@@ -47,7 +48,7 @@ def marking_rewards(screen: GameScreen, rules: Rules, current: Round) -> list[Ac
         if len(players) == 1:
             return toggle_reward(screen, current, reward, 0)
         answers = [
-            Action(key, short_name(players, seat, 10), partial(toggle_reward, screen, current, reward, seat))
+            Action(key, name_of(players, seat, 10), partial(toggle_reward, screen, current, reward, seat))
             for seat, key in enumerate(SEAT_KEYS[: len(players)])
             if not current.mats[seat].is_absent
         ]
@@ -69,7 +70,7 @@ def about_marking(rules: Rules, current: Round, players: Sequence[str], words: S
     """What a click on `reward ID SEAT` would play. Taking a mark back asks by itself."""
     reward, seat = words[1], int(words[2])
     is_marked = reward in current.mats[seat].used
-    return "" if is_marked else f"{short_name(players, seat, 20)} uses {rules.reward_name(reward)}."
+    return "" if is_marked else f"{name_of(players, seat, 20)} uses {rules.reward_name(reward)}."
 
 
 def toggle_reward(screen: GameScreen, current: Round, reward: str, seat: int) -> None:

@@ -12,11 +12,11 @@ from tableside.games.rolling_realms.rules import offers
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.screen import canvas, table_dice
 from tableside.games.rolling_realms.screen.canvas import Box
-from tableside.games.rolling_realms.screen.panels import COLOURS, reward_keys, short_name
+from tableside.games.rolling_realms.screen.panels import COLOURS, reward_keys
 from tableside.games.rolling_realms.state import Round
 from tableside.ui.kit import boxes
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.names import sharing
+from tableside.ui.kit.names import name_of, sharing
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest, wrapped
 
 _BESIDE_THE_DICE, _PRICES_WIDTH = 46, 42
@@ -147,7 +147,7 @@ class Table:
         seats = [seat for seat, mat in enumerate(self.round.mats) if not mat.is_absent]
         players, has_used = [self.players[seat] for seat in seats], [reward in self.round.mats[s].used for s in seats]
         labels = (
-            [short_name(self.players, seat, 12) for seat in seats]
+            [name_of(self.players, seat, 12) for seat in seats]
             if self.players[1:]
             else ["used" if has_used[0] else "ready"]
         )

@@ -9,7 +9,7 @@ from textual.content import Content
 from tableside.games.small_world.state import State
 from tableside.ui.kit import seats
 from tableside.ui.kit.colours import Colour
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import styled
 
 DECLINED, TOKEN = "░", "●"
@@ -48,7 +48,7 @@ def chip(seat: int, text: str) -> Content:
 
 def name(state: State, seat: int, width: int = 12) -> str:
     """One that leaves room for the rest of a sentence."""
-    return shortened(state.players[seat], width)
+    return name_of(state.players, seat, width)
 
 
 def tag(state: State, seat: int, width: int) -> str:

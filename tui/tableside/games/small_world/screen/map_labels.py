@@ -12,7 +12,7 @@ from tableside.games.small_world.rules.topics import MAP_LOOT, MAP_MARKERS, MAP_
 from tableside.games.small_world.screen import holders
 from tableside.games.small_world.screen.map_geometry import Box
 from tableside.games.small_world.state import IMMUNITIES, Site
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.seats import INK
 
 PAYABLE, BY_DIE, TOO_DEAR = "=", "~", "·"
@@ -110,10 +110,10 @@ def _in_words(heading: Heading, site: Site, holder: Holder | None, price: Price 
     who: Row = ()
     things: list[Row] = [(Word(_marker_words(site)),), (Word(symbols),)]
     if holder:
-        player = shortened(holder.player, box.width)
+        player = cut_to(holder.player, box.width)
         counts = [f"{site.tokens} {holders.TOKEN * site.tokens}", f"{site.tokens} {holders.TOKEN}"]
         if holder.is_declined and site.tokens == 1 and not symbols:
-            counts = [f"{shortened(holder.player, box.width - 2)} {holders.TOKEN}"]
+            counts = [f"{cut_to(holder.player, box.width - 2)} {holders.TOKEN}"]
         else:
             who = fitting((_owned(holder, player), _owned(holder, f" {holder.race}", "")), (_owned(holder, player),))
         markers = [Word(f" {text}" if text else "") for text in (_marker_words(site), symbols)]

@@ -16,7 +16,7 @@ from tableside.games.small_world.rules.topics import MAP_LOOT, MAP_MARKERS, MAP_
 from tableside.games.small_world.screen import holders
 from tableside.games.small_world.state import RaceInPlay, State
 from tableside.games.small_world.story import phrases
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, flowed, joined, styled
 
 # The cells allowed for a player's name and for their race, from the most generous down.
@@ -74,8 +74,8 @@ def _as_fully_as_fits(players: tuple[_Player, ...], height: int, width: int) -> 
         if player.pair and _SHORT_RACE < race_cells < _IN_FULL:
             race, race_cells = player.pair, _PAIR
         parts: tuple[Text, ...] = (
-            holders.chip(seat, shortened(player.tag.removesuffix(mark), name_cells + 2) + mark),
-            shortened(race, race_cells),
+            holders.chip(seat, cut_to(player.tag.removesuffix(mark), name_cells + 2) + mark),
+            cut_to(race, race_cells),
             styled(player.coins, GOOD),
         )
         return joined(*filter(None, parts), between=" ")

@@ -10,7 +10,7 @@ from tableside.games.small_world.story import phrases
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
 from tableside.ui.kit.frame import GameScreen
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.offers import KEYS
 
 
@@ -30,7 +30,7 @@ def peek(screen: GameScreen) -> None:
     """Nobody looks at a computer's secrets, so a lone person is not asked who they are."""
     game = screen.game
     answers = [
-        Action(str(seat + 1), shortened(name, 8), partial(screen.tell, _secrets(game.view(seat), seat)))
+        Action(str(seat + 1), name_of(game.players, seat, 8), partial(screen.tell, _secrets(game.view(seat), seat)))
         for seat, name in enumerate(game.players)
         if game.level_of(seat) is None or game.has_only_computers
     ]

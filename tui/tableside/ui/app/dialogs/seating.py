@@ -12,7 +12,7 @@ from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, TextField
 from tableside.ui.kit.dialogs.form import Answers, Form
 from tableside.ui.kit.dialogs.menu import Picker
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 
 PLAYERS = "players"
 
@@ -47,7 +47,7 @@ class Seating:
 
     def name_the_seats(self, given: Answers) -> None:
         for field, name in zip(self.computer_fields, self._everyone(given), strict=False):
-            field.label = f"{shortened(name, _LONGEST_NAME)} is played by".ljust(_LONGEST_NAME + len(" is played by"))
+            field.label = f"{cut_to(name, _LONGEST_NAME)} is played by".ljust(_LONGEST_NAME + len(" is played by"))
 
     def about_the_computer(self, given: Answers) -> str:
         if self._has_computer and given.get("pieces") == "table":

@@ -17,7 +17,7 @@ from tableside.storage.listed import Listed
 from tableside.ui.app.screens.base import ListScreen
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import MUTED, Text, button, fitted, joined, styled, widest
 from tableside.ui.kit.widgets import line_chart
 from tableside.ui.kit.widgets.drawing import Drawing, Panel
@@ -93,7 +93,7 @@ class StatisticsScreen(ListScreen):
         self._rivals.display = bool(meetings)
         self._rivals.show(partial(_head_to_head, meetings))
         title = f"{self._kind} {name}" if name.isdecimal() and self._kind != _PLAYERS else name
-        title = shortened(title, self.size.width // (2 if meetings else 1) - 22)
+        title = cut_to(title, self.size.width // (2 if meetings else 1) - 22)
         self._chart.retitle(f"{title}, game by game" if self._mode else f"{title}, by mode")
         self._chart.show(partial(self._over_time, tally) if self._mode else partial(self._by_mode, name))
 
@@ -159,7 +159,7 @@ class StatisticsScreen(ListScreen):
             actions.append(Action("l", f"{level.capitalize()} level", partial(self._show_level, level)))
         if len(played := self._figures.house_rules(self._mode)) > 1:
             rules = played[(played.index(self._house_rules) + 1) % len(played)]
-            label = f"With {shortened(rules, 20)}" if rules else "Usual rules"
+            label = f"With {cut_to(rules, 20)}" if rules else "Usual rules"
             actions.append(Action("h", label, partial(self._show_house_rules, rules)))
         if self._kind == _PLAYERS and self._rows.item and self._has_several_players:
             actions.append(Action("j", "Same player as…", self._merge))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from tableside.ui.kit import lettering, seats
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import STRONG, fitted, joined, styled, widest
 
 _GAP = 4
@@ -29,5 +29,5 @@ def _name(seat: int, name: str, room: int) -> list[Content]:
     shorter = (name, first, *(f"{first[:end]}." for end in range(len(first) - 1, 0, -1)))
     fitting = (rows for rows in map(lettering.large, shorter) if rows and widest(rows) + _GAP <= room)
     rows = next(fitting, ()) if lettering.large(first) else ()
-    rows = rows or ("", shortened(name, max(1, room - _GAP)), "")
+    rows = rows or ("", cut_to(name, max(1, room - _GAP)), "")
     return [styled(fitted(row, widest(rows) + _GAP, "center"), seats.badge(seat)) for row in rows]

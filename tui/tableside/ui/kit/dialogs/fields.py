@@ -16,7 +16,7 @@ from tableside.engine.errors import Malformed
 from tableside.engine.limits import LINE_CHARACTERS
 from tableside.engine.numbers import read_decimal, write_decimal
 from tableside.engine.prose import quoted
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import CHOSEN, MUTED, PRESS, STRONG, button, fitted, joined, styled
 
 YES, NO = "yes", "no"
@@ -219,7 +219,7 @@ class ChoiceField(Widget, can_focus=True):
         )
         if row.cell_length <= self.size.width:
             return row
-        current = styled(shortened(self.choices[self.answer], self.size.width - len("‹  ›")), chosen)
+        current = styled(cut_to(self.choices[self.answer], self.size.width - len("‹  ›")), chosen)
         onward = joined(current, " ›")
         place = f"  choice {list(self.choices).index(self.answer) + 1}/{len(self.choices)}"
         if len("‹ ") + onward.cell_length + len(place) <= self.size.width:

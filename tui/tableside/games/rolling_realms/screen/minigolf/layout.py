@@ -12,7 +12,7 @@ from tableside.games.rolling_realms.screen import canvas, round_boxes
 from tableside.games.rolling_realms.screen.minigolf import golf_card, hole_details, large_card, records_page
 from tableside.games.rolling_realms.screen.table_view import Table
 from tableside.ui.kit import boxes
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import MUTED, Text, joined, styled
 
 _LOWEST_BOX, _HOLE_HEIGHT, _HOLE_HEIGHT_IN_PLAY = 5, 9, 10
@@ -34,7 +34,7 @@ def is_sheet(state: State, width: int, height: int) -> bool:
 
 def card(state: State, table: Table, career: Career, selected: int | None, width: int, height: int) -> list[Text]:
     is_large, best = is_sheet(state, width, height), records(state, career)
-    names = [shortened(name, width // 4) for name in (state.players[0], state.code) if name]
+    names = [cut_to(name, width // 4) for name in (state.players[0], state.code) if name]
     title = " · ".join([*names, state.level, standing(state)])
     legend = _legend(state, best, records_page.in_brief(state, career), width, is_large=is_large)
     if is_large:
