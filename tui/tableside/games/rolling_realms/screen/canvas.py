@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from textual.content import Content
 
-from tableside.ui.kit import boxes, lettering
+from tableside.ui.kit import lettering
 from tableside.ui.kit.text import STRONG, Text, fitted, styled, widest
 from tableside.ui.kit.widgets.drawing import Panel
 
@@ -44,10 +44,6 @@ def is_large(width: int, height: int) -> bool:
 def shares(width: int, count: int) -> list[int]:
     """Widths that add up to `width`."""
     return [(width + index) // count for index in range(count)]
-
-
-def across(*blocks: Sequence[Text]) -> list[Content]:
-    return boxes.beside(blocks, gap=0)
 
 
 def centred(rows: Sequence[Text], height: int) -> list[Text]:

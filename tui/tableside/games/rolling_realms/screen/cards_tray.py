@@ -19,7 +19,7 @@ from tableside.games.rolling_realms.screen.panels import COLOURS, explanation, r
 from tableside.games.rolling_realms.state import Die, Mat
 from tableside.ui.kit import lettering, seats
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, LIGHT, boxed
+from tableside.ui.kit.boxes import AROUND, LIGHT, beside, boxed
 from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import (
     CHOSEN,
@@ -170,12 +170,12 @@ class Tray:
         """The dice of this turn. One that is used keeps its place while there is room."""
         hand = self.mat.hand
         if hand is None:
-            return dice.side_by_side([table_dice.face(None, tallest, _SPENT)] * 2)
+            return beside([table_dice.face(None, tallest, _SPENT)] * 2)
         every = sorted([*hand.dice, *(die for _, die in hand.placed)], key=lambda die: die.number)
         for height, die_width in (size for size in _DIE_SIZES if size[0] <= tallest):
             for shown in (every, list(hand.dice)):
                 if shown and len(shown) * (die_width + 1) - 1 <= width:
-                    return dice.side_by_side([self._die(die, die in hand.dice, die_width, height) for die in shown])
+                    return beside([self._die(die, die in hand.dice, die_width, height) for die in shown])
         chips = map(self._chip, hand.dice)
         return flowed(chips, width, gap=1) or [styled("No dice in hand", MUTED)]
 

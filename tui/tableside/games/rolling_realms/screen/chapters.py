@@ -92,7 +92,7 @@ def cards(campaign: State, width: int) -> list[Content]:
 
 def _row(campaign: State, chapters: range, width: int, height: int) -> list[Content]:
     widths = zip(chapters, canvas.shares(width, len(chapters)), strict=True)
-    return canvas.across(*(_card(campaign, chapter, own, height) for chapter, own in widths))
+    return boxes.beside([_card(campaign, chapter, own, height) for chapter, own in widths], gap=0)
 
 
 def _card(campaign: State, chapter: int, width: int, height: int) -> list[Content]:

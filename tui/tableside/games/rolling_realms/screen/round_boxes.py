@@ -25,7 +25,7 @@ def realms_and_scores(game: Game, rules: Rules, realms: Sequence[str], width: in
         names if sum(map(len, names)) <= inside else [[styled(rules.realms[realm].name, STRONG)] for realm in realms]
     )
     rows = canvas.centred(canvas.spaced(names or [[_NOT_DRAWN]], inside), inside)
-    return canvas.across(boxes.boxed(rows, own, "Realms", height=height), _scores(game, width - own, height))
+    return boxes.beside([boxes.boxed(rows, own, "Realms", height=height), _scores(game, width - own, height)], gap=0)
 
 
 def _scores(game: Game, width: int, height: int) -> list[Content]:
@@ -74,7 +74,7 @@ def _large_scores(scores: tuple[tuple[str, str, str], ...], width: int) -> list[
         )
         for seat, ((name, total, rounds), own) in enumerate(zip(scores, canvas.shares(width, len(scores)), strict=True))
     )
-    return canvas.across(*blocks)
+    return boxes.beside(list(blocks), gap=0)
 
 
 def realm_cards(rules: Rules, realms: Sequence[str], width: int) -> list[Content]:
@@ -89,9 +89,10 @@ def _realm_cards(realms: tuple[tuple[str, str], ...], width: int) -> list[Conten
         wrapped(styled(text, MUTED), max(1, own - boxes.AROUND)) for (_, text), own in zip(realms, widths, strict=True)
     ]
     height = max(_CARD_ROWS, *map(len, texts)) + 2
-    return canvas.across(
-        *(
+    return boxes.beside(
+        [
             boxes.boxed(text, own, name, height=height)
             for (name, _), text, own in zip(realms, texts, widths, strict=True)
-        )
+        ],
+        gap=0,
     )

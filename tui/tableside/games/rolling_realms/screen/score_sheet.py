@@ -62,13 +62,14 @@ def _lines(game: Game, width: int, *, is_large: bool, with_reasons: bool = False
         return [fitted(row, column, "center") for part in parts for row in wrapped(styled(part, MUTED), column - 1)]
 
     labels = (*(f"Round {number + 1}" for number in numbers), "Total")
-    yield canvas.across([" " * name_width], *(small(styled(label, MUTED)) for label in labels))
+    yield boxes.beside([[" " * name_width], *(small(styled(label, MUTED)) for label in labels)], gap=0)
     for seat in state.seats:
         is_told = bool(state.bonus(seat)) or any(played.mats[seat].score for played in state.rounds)
         name, gap = styled(round_boxes.named(game, seat, name_width), STRONG), " " * name_width
         cells = ([*drawn(_cell(state, number, seat)), *reasons(number, seat)] for number in numbers)
         total = drawn(game.scores[seat] if is_told else "", KEY if is_large else STRONG)
-        yield canvas.across([gap, name, gap] if is_large else [name], *cells, total)
+        heading: list[Text] = [gap, name, gap] if is_large else [name]
+        yield boxes.beside([heading, *cells, total], gap=0)
 
 
 def _cell(state: State, index: int, seat: int) -> Fraction | Text:

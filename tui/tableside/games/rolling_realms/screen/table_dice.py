@@ -52,7 +52,7 @@ def box(current: Round, die_height: int, height: int) -> list[Content]:
 @functools.lru_cache(maxsize=64)
 def _box(rolled: tuple[int, int] | None, die_height: int, height: int) -> list[Content]:
     style = dice.FACE if rolled else "reverse $frame"
-    rows = dice.side_by_side([face(value, die_height, style) for value in rolled or (None, None)], _GAP)
+    rows = boxes.beside([face(value, die_height, style) for value in rolled or (None, None)], _GAP)
     facts = f"sum {sum(rolled)}" if rolled else ""
     return boxes.boxed(
         canvas.centred(rows, height - 2), rows[0].cell_length + boxes.AROUND, "Dice", facts, height=height
@@ -83,8 +83,9 @@ def track(current: Round, last: int | None, width: int) -> list[Content]:
     """A box for each turn, with its roll."""
     turns = _turns(current, last)
     widths = canvas.shares(width, len(turns))
-    return canvas.across(
-        *(_turn(turn, roll, turn == current.turn, own) for (turn, roll), own in zip(turns.items(), widths, strict=True))
+    return boxes.beside(
+        [_turn(turn, roll, turn == current.turn, own) for (turn, roll), own in zip(turns.items(), widths, strict=True)],
+        gap=0,
     )
 
 

@@ -52,7 +52,7 @@ class Table:
         die = table_dice.size(width - _BESIDE_THE_DICE, height - len(below))
         top = max(_LOWEST_TOP, min(height - len(below), 2 * die))
         dice = table_dice.box(self.round, die, top)
-        return [*canvas.across(dice, beside_the_dice(width - dice[0].cell_length, top)), *below]
+        return [*boxes.beside([dice, beside_the_dice(width - dice[0].cell_length, top)], gap=0), *below]
 
     def large(self, parts: Sequence[Callable[[int], Sequence[Text]]], width: int, height: int) -> list[Text]:
         """`parts` go between the turns and the Rewards, as many of them as leave the dice their room."""
@@ -63,7 +63,7 @@ class Table:
                 middle += rows
         top = max(_LOWEST_TOP + 3, height - len(track) - len(middle) - len(rewards))
         dice = table_dice.box(self.round, table_dice.size(width - _PRICES_WIDTH, top), top)
-        return [*canvas.across(dice, self.prices(width - dice[0].cell_length, top)), *track, *middle, *rewards]
+        return [*boxes.beside([dice, self.prices(width - dice[0].cell_length, top)], gap=0), *track, *middle, *rewards]
 
     def prices(self, width: int, height: int) -> list[Content]:
         return _prices_box(tuple(offers.abilities(self.rules, self.rolled)), bool(self.rolled), width, height)
@@ -139,7 +139,7 @@ class Table:
                 )
                 for reward, outside in widths.items()
             )
-            cards += canvas.across(*blocks)
+            cards += boxes.beside(list(blocks), gap=0)
         return cards
 
     def _marks(self, reward: str, width: int, height: int) -> list[Content]:
@@ -182,9 +182,12 @@ def reference(rules: Rules, rewards: Sequence[str], own_offers: Mapping[str, str
         return boxes.boxed(_price_rows(rules, None, width - boxes.AROUND), width, "What resources buy")
     prices = [_price(ability) for ability in offers.abilities(rules, None)]
     height, own = max(len(rows), len(prices)) + 2, _PRICES_WIDTH + 2
-    return canvas.across(
-        boxes.boxed(rows, width - own, "What Rewards give", height=height),
-        boxes.boxed(prices, own, "What resources buy", height=height),
+    return boxes.beside(
+        [
+            boxes.boxed(rows, width - own, "What Rewards give", height=height),
+            boxes.boxed(prices, own, "What resources buy", height=height),
+        ],
+        gap=0,
     )
 
 

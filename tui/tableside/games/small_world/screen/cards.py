@@ -119,7 +119,7 @@ def _reference(state: State, height: int, width: int) -> list[Content]:
 def _crib(state: State, width: int) -> list[Content]:
     faces = state.rules.play.die
     is_drawable = len(faces) <= _SIDES and max(faces) <= _SIDES
-    die = dice.side_by_side([dice.outlined(pips) for pips in faces]) if is_drawable else []
+    die = beside([dice.outlined(pips) for pips in faces]) if is_drawable else []
     room = width - AROUND - (die[0].cell_length + 2 if die else 0)
     words: list[Text] = [*wrapped(abilities.cost_rule(state), room), "", *wrapped(abilities.die_odds(state), room)]
     return boxed(beside([words, die], 2), width, "Conquest and the reinforcement die")

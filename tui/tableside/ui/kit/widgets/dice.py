@@ -1,7 +1,5 @@
 """Dice drawn as dice."""
 
-from collections.abc import Sequence
-
 from textual.content import Content
 
 from tableside.ui.kit.text import joined, styled
@@ -29,7 +27,3 @@ def outlined(value: int | None) -> list[Content]:
     """Nine cells by five."""
     rows = (joined("│", row, "│") for row in solid(value, "bold"))
     return [Content("╭───────╮"), *rows, Content("╰───────╯")]
-
-
-def side_by_side(blocks: Sequence[Sequence[Content]], gap: int = 1) -> list[Content]:
-    return [joined(*row, between=" " * gap) for row in zip(*blocks, strict=True)]

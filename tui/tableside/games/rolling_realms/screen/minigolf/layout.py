@@ -49,7 +49,7 @@ def card(state: State, table: Table, career: Career, selected: int | None, width
         return [*top, *(_chart(state, width, height - len(top)) if height - len(top) >= _LOWEST_CHART else ())]
     if is_large:
         side = partial(_chart, state) if state.strokes else table.prices
-        return [*top, *canvas.across(hole(width - _SIDE_WIDTH, room), side(_SIDE_WIDTH, room))]
+        return [*top, *boxes.beside([hole(width - _SIDE_WIDTH, room), side(_SIDE_WIDTH, room)], gap=0)]
     if room >= _HOLE_HEIGHT + _LOWEST_BOX and state.strokes:
         return [*top, *hole(width, _HOLE_HEIGHT), *_chart(state, width, room - _HOLE_HEIGHT)]
     return [*top, *hole(width, min(room, _HOLE_HEIGHT + _LOWEST_BOX))]
