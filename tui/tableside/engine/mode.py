@@ -145,8 +145,7 @@ class Mode(ABC, Generic[S, R]):
         return list(dict.fromkeys(found))
 
     def allows(self, state: S, move: Move) -> bool:
-        rule = self.rule_table[type(move)]
-        return not rule.objection(state, rule.spell_out(state, move))
+        return self.rule_table[type(move)].allows(state, move)
 
     @abstractmethod
     def prompt(self, state: S) -> Prompt:

@@ -26,6 +26,9 @@ class Rule(Generic[S]):
     lists_only_legal: bool = False
     """Whether the candidates need no check."""
 
+    def allows(self, state: S, move: Move) -> bool:
+        return not self.objection(state, self.spell_out(state, move))
+
     def within(self, part: Callable[[Outer], S], with_part: Callable[[Outer, S], Outer]) -> "Rule[Outer]":
         """The same rule for a state of which this one's is a part."""
         return Rule(

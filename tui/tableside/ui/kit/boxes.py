@@ -22,6 +22,8 @@ HEAVY = Edge(("┏", "┓", "┗", "┛"), "━", "┃", "bold $text-accent")
 
 AROUND = 4
 """The cells of a box's width that its edges and margins take."""
+EDGES = 2
+"""The rows of a box's height that its edges take."""
 
 
 def boxed(
@@ -29,7 +31,7 @@ def boxed(
 ) -> list[Content]:
     """Exactly `width` wide, and at least `height` high with its edges."""
     inside = [*rows]
-    inside += [""] * (height - 2 - len(inside))
+    inside += [""] * (height - EDGES - len(inside))
     left, right = styled(f"{edge.down} ", edge.style), styled(f" {edge.down}", edge.style)
     top, bottom = _label(styled(title, "bold $text-primary"), width), _label(subtitle, width)
     top_left, top_right, bottom_left, bottom_right = edge.corners

@@ -34,3 +34,8 @@ def large(text: str) -> tuple[str, ...] | None:
     lines.insert(0, "." * len(lines[0]))
     pairs = zip(lines[::2], lines[1::2], strict=True)
     return tuple("".join(_HALVES[upper + lower] for upper, lower in zip(*pair, strict=True)) for pair in pairs)
+
+
+def large_or_plain(text: str) -> tuple[str, ...]:
+    """As many rows either way."""
+    return large(text) or ("", text, "")

@@ -84,5 +84,4 @@ def usual(state: State) -> Move:
 
 
 def is_allowed(state: State, move: Move) -> bool:
-    rule = RULES[type(move)]
-    return not rule.objection(state, rule.spell_out(state, move))
+    return RULES[type(move)].allows(state, move)

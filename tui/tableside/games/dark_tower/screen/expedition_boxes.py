@@ -10,9 +10,9 @@ from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.rules.supply import counts
 from tableside.games.dark_tower.screen import board_art, counters, reminder_boxes
 from tableside.games.dark_tower.screen.board_art import Size
-from tableside.games.dark_tower.screen.room import EDGES, Room
+from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import Spoils, State
-from tableside.ui.kit.boxes import AROUND, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, beside, boxed
 from tableside.ui.kit.text import STRONG, Text, fitted, flowed, joined, styled, wrapped
 
 _BESIDE_THE_BOARD = 47  # cells

@@ -11,10 +11,10 @@ from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules import reminders
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.screen import counters, reminder_boxes
-from tableside.games.dark_tower.screen.room import EDGES, Room
+from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit import seats
-from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, HEAVY, LIGHT, beside, boxed
 from tableside.ui.kit.names import cut_to, name_of
 from tableside.ui.kit.text import BAD, MUTED, STRONG, Text, fitted, flowed, joined, styled, widest
 

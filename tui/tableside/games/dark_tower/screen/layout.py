@@ -18,11 +18,11 @@ from tableside.games.dark_tower.screen import (
 )
 from tableside.games.dark_tower.screen.asking import Question, keys_of
 from tableside.games.dark_tower.screen.reminder_boxes import Box
-from tableside.games.dark_tower.screen.room import EDGES, Room
+from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import Expedition, State
 from tableside.games.dark_tower.story.phrases import torment_phrase
 from tableside.ui.kit import lettering
-from tableside.ui.kit.boxes import AROUND, HEAVY, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, HEAVY, boxed
 from tableside.ui.kit.offers import Offers
 from tableside.ui.kit.text import BAD, GOOD, STRONG, Text, button, fitted, flowed, joined, styled, wrapped
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from textual.content import Content
 
 from tableside.games.dark_tower.rules.reminders import Reminder
-from tableside.games.dark_tower.screen.room import EDGES, READ_ALL, Room
+from tableside.games.dark_tower.screen.room import READ_ALL, Room
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, beside, boxed
 from tableside.ui.kit.text import MUTED, joined, styled, wrapped
 
 Box = Callable[[Room, int], list[Content]]

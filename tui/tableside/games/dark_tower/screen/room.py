@@ -7,8 +7,6 @@ from tableside.ui.kit.text import Text
 
 READ_ALL = "space"  # any letter may be an answer to the question beside it
 PLAN = "tab"  # every letter has its meaning in a turn
-EDGES = 2
-"""The rows of a box's height that its edges take."""
 
 
 class Room(NamedTuple):

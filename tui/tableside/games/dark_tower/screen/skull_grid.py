@@ -5,9 +5,9 @@ from textual.content import Content
 from tableside.games.dark_tower.description import sights
 from tableside.games.dark_tower.rules import geography
 from tableside.games.dark_tower.screen import reminder_boxes
-from tableside.games.dark_tower.screen.room import EDGES, Room
+from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import State
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, boxed
 from tableside.ui.kit.text import BAD, MUTED, STRONG, Text, fitted, joined, styled, widest
 
 

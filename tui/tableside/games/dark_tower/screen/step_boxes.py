@@ -12,10 +12,10 @@ from tableside.games.dark_tower.description import turn_steps
 from tableside.games.dark_tower.description.turn_steps import TurnStep
 from tableside.games.dark_tower.rules import heroes, reminders, rule_table
 from tableside.games.dark_tower.screen import counters
-from tableside.games.dark_tower.screen.room import EDGES, Room
+from tableside.games.dark_tower.screen.room import Room
 from tableside.games.dark_tower.state import State
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, beside, boxed
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, styled, wrapped
 
 _KEYS = ("b", "w", "h", "i", "enter")

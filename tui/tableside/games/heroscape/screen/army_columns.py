@@ -14,7 +14,7 @@ from tableside.games.heroscape.screen.cards import FANNED, LARGE, ROW, WHOLE, Fa
 from tableside.games.heroscape.state import IN_BATTLE, Held, State, Unit
 from tableside.games.heroscape.story.phrases import in_points, points
 from tableside.ui.kit import lettering
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, boxed
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, joined, styled
 
 # Without the keys of the frame and of the board.
@@ -158,7 +158,7 @@ class Armies:
         rows: Sequence[Text] = [f"{in_points(budget)} to spend"]
         if height > LARGE:
             rows = [*(lettering.large(str(budget)) or ()), styled("points to spend", MUTED)]
-        above: list[Text] = [""] * ((height - 2 - len(rows)) // 2)
+        above: list[Text] = [""] * ((height - EDGES - len(rows)) // 2)
         centred = [*above, *(fitted(row, width - AROUND, "center") for row in rows)]
         return [button(row, f"army {seat}") for row in boxed(centred, width, title, height=height)]
 

@@ -11,7 +11,7 @@ from tableside.games.heroscape.description import phrases
 from tableside.games.heroscape.state import Unit
 from tableside.games.heroscape.story.phrases import in_points, points
 from tableside.ui.kit import lettering
-from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, HEAVY, LIGHT, beside, boxed
 from tableside.ui.kit.text import (
     CHOSEN,
     KEY,
@@ -62,7 +62,7 @@ def draw(face: Face, width: int, height: int) -> Sequence[Content]:
     """A fanned card has its bottom edge as one more row, for where it lies last."""
     if height == ROW:
         return [_row(face, width)]
-    inside, room = width - AROUND, max(1, height - 2)
+    inside, room = width - AROUND, max(1, height - EDGES)
     first, *others = wrapped(face.unit.card.name, width - _AROUND_THE_NAME)
     rest = _pressing(face, styled(joined(*others, between=" "), _name_style(face)))
     if height == FANNED:

@@ -2,16 +2,12 @@
 
 import functools
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias
 
 from textual.content import Content
 
 from tableside.ui.kit import lettering
 from tableside.ui.kit.text import STRONG, Text, fitted, styled, widest
 from tableside.ui.kit.widgets.drawing import Panel
-
-Box: TypeAlias = Callable[[int, int], Sequence[Text]]
-"""The rows for a width and a height."""
 
 _LARGE = 108, 33
 

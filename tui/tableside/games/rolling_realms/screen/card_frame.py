@@ -10,7 +10,7 @@ from tableside.games.rolling_realms.ruleset import Realm
 from tableside.games.rolling_realms.screen import card_art, card_signs
 from tableside.games.rolling_realms.screen.card_pen import SMALL, Block, Pen, across, centred, level_with
 from tableside.games.rolling_realms.screen.card_signs import coloured
-from tableside.ui.kit.boxes import LIGHT, boxed
+from tableside.ui.kit.boxes import EDGES, LIGHT, boxed
 from tableside.ui.kit.text import CHOSEN, GOOD, KEY, MUTED, STRONG, Text, joined, styled, wrapped
 
 _NARROWEST_MARGIN = 10
@@ -35,7 +35,11 @@ class CardDrawing:
     def rows(self) -> list[Content]:
         width, side = self.width - 2, styled(LIGHT.down, LIGHT.style)
         top, bottom = boxed([], self.width, self.realm.name, self._stars())
-        return [top, *(joined(side, row, side) for row in centred(self._inside(width, self.height - 2), width)), bottom]
+        return [
+            top,
+            *(joined(side, row, side) for row in centred(self._inside(width, self.height - EDGES), width)),
+            bottom,
+        ]
 
     def _inside(self, width: int, height: int) -> Sequence[Text]:
         """The boxes, and as much of the rule as fits below them or beside them."""

@@ -13,9 +13,9 @@ from tableside.games.rolling_realms.screen.card_frame import CardDrawing
 from tableside.games.rolling_realms.screen.card_pen import LARGE, MEDIUM, SMALL, Pen, across
 from tableside.games.rolling_realms.screen.cards_tray import Tray
 from tableside.games.rolling_realms.screen.selection import Ghost, Selection
+from tableside.ui.kit.boxes import EDGES
 from tableside.ui.kit.text import Text
 
-_EDGES = 2
 _MOST_SPARE_ROWS = 8
 """Beyond these a card would be mostly empty."""
 
@@ -39,17 +39,17 @@ def rows(
     after = ghost.after if ghost else selection.after(*pointed) if selection and pointed else None
     tray = Tray(referee, seat, selection.die if selection else None, after, goal, standings)
 
-    in_a_row = max(1, min(len(realms), width // (SMALL.width + _EDGES)))
+    in_a_row = max(1, min(len(realms), width // (SMALL.width + EDGES)))
     firsts = range(0, len(realms), in_a_row)
     widths = _shares(width, in_a_row)
     has_large_tray = (
         width >= cards_tray.LARGE_WIDTH and room >= len(firsts) * (MEDIUM.height + 4) + cards_tray.LARGE_HEIGHT
     )
     below = tray.large(_shares(width, 3)) if has_large_tray else tray.small(width)
-    height = (room - len(below)) // max(1, len(firsts)) - _EDGES
-    fitting = (scale for scale in (LARGE, MEDIUM) if scale.width <= widths[-1] - _EDGES and scale.height <= height)
+    height = (room - len(below)) // max(1, len(firsts)) - EDGES
+    fitting = (scale for scale in (LARGE, MEDIUM) if scale.width <= widths[-1] - EDGES and scale.height <= height)
     scale = next(fitting, SMALL)
-    height = max(scale.height, min(height, scale.height + _MOST_SPARE_ROWS)) + _EDGES
+    height = max(scale.height, min(height, scale.height + _MOST_SPARE_ROWS)) + EDGES
 
     stars, stars_after = realm_stars(rules, realms, mat), realm_stars(rules, realms, after or mat)
 

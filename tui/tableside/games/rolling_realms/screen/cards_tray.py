@@ -146,7 +146,7 @@ class Tray:
         room = width - _SCORE_WIDTH * has_score
         for kind in RESOURCES:
             held = self.mat.purse[kind]
-            number = [fitted(styled(row, COLOURS[kind]), 7, "right") for row in _large(str(held))]
+            number = [fitted(styled(row, COLOURS[kind]), 7, "right") for row in lettering.large_or_plain(str(held))]
             name = joined(coloured(f"{_named(kind, held)} "), self._change(kind))
             handfuls = (SIGNS[kind] * min(_A_HANDFUL, held - first) for first in range(0, held, _A_HANDFUL))
             tally = coloured("  ".join(handfuls)) if held else styled(SIGNS[kind], MUTED)
@@ -156,7 +156,7 @@ class Tray:
             return [*map(styled, counts), fitted(joined(*self._score_words(), between=" "), width, "right")]
         now = show(self._score(self.mat))
         parts = (styled(part, MUTED) for part in self._parts())
-        score = [*(styled(row, KEY) for row in _large(now)), *self._score_words()[1:], *parts]
+        score = [*(styled(row, KEY) for row in lettering.large_or_plain(now)), *self._score_words()[1:], *parts]
         return across([fitted(row, room) for row in counts], centred(score, _SCORE_WIDTH), gap=0)
 
     def _score_words(self) -> list[Text]:
@@ -256,7 +256,3 @@ class Tray:
 
 def _named(kind: str, count: int) -> str:
     return kind[:-1] if count == 1 else kind
-
-
-def _large(number: str) -> tuple[str, ...]:
-    return lettering.large(number) or ("", number, "")

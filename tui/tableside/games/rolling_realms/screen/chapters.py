@@ -20,7 +20,7 @@ _INDENT = 4
 
 def box(campaign: State, width: int, height: int) -> list[Content]:
     title = f"{cut_to(campaign.players[0], width - 28)} · {campaign.level} · {counted(len(campaign.plays), 'play')}"
-    rows = canvas.centred(list(_rows(campaign, width - boxes.AROUND, height - 2)), height - 2)
+    rows = canvas.centred(list(_rows(campaign, width - boxes.AROUND, height - boxes.EDGES)), height - boxes.EDGES)
     return boxes.boxed(rows, width, title, styled("✓ won · ✗ lost" if campaign.plays else "", MUTED), height=height)
 
 

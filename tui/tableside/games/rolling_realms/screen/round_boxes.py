@@ -19,7 +19,7 @@ _NOT_DRAWN = styled("Not drawn yet.", MUTED)
 
 
 def realms_and_scores(game: Game, rules: Rules, realms: Sequence[str], width: int, height: int) -> list[Content]:
-    own, inside = max(_REALMS_WIDTH, width // 2), height - 2
+    own, inside = max(_REALMS_WIDTH, width // 2), height - boxes.EDGES
     names = [wrapped(styled(rules.realms[realm].name, STRONG), own - boxes.AROUND) for realm in realms]
     names = (
         names if sum(map(len, names)) <= inside else [[styled(rules.realms[realm].name, STRONG)] for realm in realms]
@@ -31,17 +31,17 @@ def realms_and_scores(game: Game, rules: Rules, realms: Sequence[str], width: in
 def _scores(game: Game, width: int, height: int) -> list[Content]:
     """Where the players are too many, those who lead."""
     inside, totals, everyone = width - boxes.AROUND, [show(total) for total in game.scores], range(len(game.players))
-    shown = everyone if len(everyone) <= height - 2 else game.ranking[: height - 2]
+    shown = everyone if len(everyone) <= height - boxes.EDGES else game.ranking[: height - boxes.EDGES]
     number = widest(totals) + 1
     groups: list[list[Text]] = [
         [joined(named(game, seat, inside - number), fitted(styled(totals[seat], STRONG), number, "right"))]
         for seat in shown
     ]
-    if 2 * len(groups) <= height - 2:
+    if 2 * len(groups) <= height - boxes.EDGES:
         for group, seat in zip(groups, shown, strict=True):
             group += [fitted(styled(rounds, MUTED), inside, "right")] if (rounds := _by_round(game, seat)) else []
     rest = f"the best {len(shown)} of {len(everyone)}" if len(shown) < len(everyone) else ""
-    rows = canvas.centred(canvas.spaced(groups, height - 2), height - 2)
+    rows = canvas.centred(canvas.spaced(groups, height - boxes.EDGES), height - boxes.EDGES)
     return boxes.boxed(rows, width, "Scores", styled(rest, MUTED), height=height)
 
 

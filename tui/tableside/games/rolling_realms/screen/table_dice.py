@@ -41,7 +41,7 @@ def face(value: int | None, height: int, style: str = dice.FACE) -> list[Content
 
 def size(widest: int, height: int) -> int:
     """The height of the largest dice for a box that is at most so wide and so high."""
-    most = min(height - 2, (widest - boxes.AROUND - _GAP) // 4)
+    most = min(height - boxes.EDGES, (widest - boxes.AROUND - _GAP) // 4)
     return max(_SMALLEST, most - 1 + most % 2)
 
 
@@ -55,7 +55,7 @@ def _box(rolled: tuple[int, int] | None, die_height: int, height: int) -> list[C
     rows = boxes.beside([face(value, die_height, style) for value in rolled or (None, None)], _GAP)
     facts = f"sum {sum(rolled)}" if rolled else ""
     return boxes.boxed(
-        canvas.centred(rows, height - 2), rows[0].cell_length + boxes.AROUND, "Dice", facts, height=height
+        canvas.centred(rows, height - boxes.EDGES), rows[0].cell_length + boxes.AROUND, "Dice", facts, height=height
     )
 
 

@@ -11,11 +11,11 @@ from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.rules import offers
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.screen import canvas, table_dice
-from tableside.games.rolling_realms.screen.canvas import Box
 from tableside.games.rolling_realms.screen.panels import COLOURS, reward_keys
 from tableside.games.rolling_realms.state import Round
 from tableside.ui.kit import boxes
 from tableside.ui.kit.actions import keyed
+from tableside.ui.kit.frame import Fitting
 from tableside.ui.kit.names import name_of, sharing
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest, wrapped
 
@@ -44,7 +44,7 @@ class Table:
     def rolled(self) -> Rolled | None:
         return self.round.rolls[-1] if self.round.rolls else None
 
-    def compact(self, beside_the_dice: Box, width: int, height: int, wanted: int = _LOWEST_TOP) -> list[Text]:
+    def compact(self, beside_the_dice: Fitting, width: int, height: int, wanted: int = _LOWEST_TOP) -> list[Text]:
         """The row of turns is left out if the box beside the dice would get less than the height that is `wanted`."""
         below: list[Text] = [table_dice.strip(self.round, self.last_turn, width), *self._offers(width)]
         if height - len(below) < wanted:
@@ -208,7 +208,9 @@ def _price(offer: offers.Ability) -> Content:
 
 @functools.lru_cache(maxsize=32)
 def _prices_box(prices: tuple[offers.Ability, ...], is_rolled: bool, width: int, height: int) -> list[Content]:
-    rows = canvas.centred(canvas.spaced([[_price(offer)] for offer in prices], height - 2), height - 2)
+    rows = canvas.centred(
+        canvas.spaced([[_price(offer)] for offer in prices], height - boxes.EDGES), height - boxes.EDGES
+    )
     indent = " " * max(0, (width - _PRICES_WIDTH) // 2)
     title = f"What resources buy{' on this roll' if is_rolled else ''}"
     return boxes.boxed((joined(indent, row) for row in rows), width, title, height=height)

@@ -13,7 +13,7 @@ from tableside.games.small_world.screen import holders, map_boxes, panels
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit import lettering
-from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, HEAVY, LIGHT, beside, boxed
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 from tableside.ui.kit.widgets import dice
 
@@ -107,7 +107,7 @@ def _reference(state: State, height: int, width: int) -> list[Content]:
     pack = [tile for tile in (*races, *state.in_the_box(state.rules.powers).values()) if tile.power_pack]
     each = (width - AROUND - _GAP) // 2
     texts = [panels.explaining([tile], each) for tile in pack or races]
-    column_height = min(height - 2, sum(map(len, texts)) // 2 + max(2, *map(len, texts)) - 1)
+    column_height = min(height - EDGES, sum(map(len, texts)) // 2 + max(2, *map(len, texts)) - 1)
     columns: list[list[Text]] = [[], []]
     for column in columns:
         while texts and len(column) + len(texts[0]) <= column_height:

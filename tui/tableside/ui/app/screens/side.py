@@ -8,11 +8,10 @@ from tableside.engine.game import Game
 from tableside.engine.history.entry import Entry
 from tableside.ui.app.widgets import story
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, boxed
 from tableside.ui.kit.text import MUTED, STRONG, styled, wrapped
 from tableside.ui.kit.widgets import scores
 
-_EDGES = 2  # rows
 _LEAST_FOR_RULES = 6
 
 
@@ -21,8 +20,8 @@ def draw(head: Entry, news: story.News, height: int, width: int, *, with_scores:
     inside = width - AROUND
     rows = boxed(scores.grid(head.game, inside), width, "Scores") if with_scores else []
     room = height - len(rows)
-    told = story.recent(head, news, inside, max(1, room - _EDGES))
-    spare = room - len(told) - 2 * _EDGES
+    told = story.recent(head, news, inside, max(1, room - EDGES))
+    spare = room - len(told) - 2 * EDGES
     rules = _rules_now(head.game, inside, spare) if spare >= _LEAST_FOR_RULES else []
     rows += boxed(told, width, "Story", keyed("l", "Log"), height=0 if rules else room)
     return rows + (boxed(rules, width, "Rules", keyed("?", "All rules"), height=height - len(rows)) if rules else [])

@@ -1,7 +1,5 @@
 """The round and whose turn it is, in large letters."""
 
-from collections.abc import Sequence
-
 from textual.content import Content
 
 from tableside.ui.kit import lettering, seats
@@ -13,15 +11,15 @@ _GAP = 4
 
 def draw(period: str, turn: str, player: tuple[int, str] | None, width: int) -> list[Content]:
     """The turn goes first if room is short, and then all but the start of a long name."""
-    name = _name(*player, width - widest(_large(period)) - _GAP) if player else [Content()] * lettering.HEIGHT
+    name = (
+        _name(*player, width - widest(lettering.large_or_plain(period)) - _GAP)
+        if player
+        else [Content()] * lettering.HEIGHT
+    )
     room = width - name[0].cell_length
-    both = _large(f"{period} · {turn}") if turn else ()
-    when = both if both and widest(both) + _GAP <= room else _large(period)
+    both = lettering.large_or_plain(f"{period} · {turn}") if turn else ()
+    when = both if both and widest(both) + _GAP <= room else lettering.large_or_plain(period)
     return [joined(fitted(styled(row, STRONG), room), own) for row, own in zip(when, name, strict=True)]
-
-
-def _large(text: str) -> Sequence[str]:
-    return lettering.large(text) or ("", text, "")
 
 
 def _name(seat: int, name: str, room: int) -> list[Content]:

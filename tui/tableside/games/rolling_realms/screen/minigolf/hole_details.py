@@ -16,7 +16,7 @@ _ROOMY, _LANES_FIRST = 7, 3
 
 def box(state: State, hole: int, table: Table | None, width: int, height: int) -> list[Content]:
     """With a `table`, the Reward is in the box too. The latest strokes get the rows left."""
-    inside, room, target = width - boxes.AROUND, height - 2, state.target(hole)
+    inside, room, target = width - boxes.AROUND, height - boxes.EDGES, state.target(hole)
     realms, note = _realms(state, hole), phrases.twist(state, hole)
     groups: list[list[Text]] = [[*wrapped(realms, inside)[: 1 if room < 4 else 2]]]
     if table and hole == state.played_hole and not state.is_over:
