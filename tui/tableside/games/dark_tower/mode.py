@@ -32,21 +32,23 @@ from tableside.engine import (
     replace,
 )
 from tableside.games.dark_tower.description import menus, sights, turn_questions
-from tableside.games.dark_tower.moves import ChooseExpedition, ChooseHero, Market, Ready
+from tableside.games.dark_tower.moves import ChooseExpedition, ChooseHero, Market
 from tableside.games.dark_tower.rules import (
     base_game,
     expedition,
     geography,
     learning,
-    preparing,
+    prompts,
     reminders,
     rule_table,
     sampling,
     seats,
+    setup,
     topics,
     turns,
     values,
 )
+from tableside.games.dark_tower.rules.setup import start
 from tableside.games.dark_tower.ruleset import Rules
 from tableside.games.dark_tower.state import NONE, Ending, State
 from tableside.games.dark_tower.story import of_seats
@@ -61,30 +63,25 @@ class DarkTower(Mode[State, Rules]):
     later_value_groups = ("altar",)
 
     def options(self, rules: Rules) -> Sequence[Option]:
-        return preparing.options(rules)
+        return setup.options(rules)
 
     def start(self, setup: Setup[Rules]) -> State:
-        return preparing.start(setup)
+        return start(setup)
 
     def checklist(self, state: State) -> Sequence[str]:
         return topics.checklist(state)
 
     def move_kinds(self, state: State) -> Sequence[type[Move]]:
-        return rule_table.move_kinds(state)
+        return prompts.move_kinds(state)
 
     def due(self, state: State) -> Due | None:
-        if state.phase == "over":
+        if state.is_over:
             return None
-        is_drawing = state.phase == "setup" and preparing.due(state) is Market
-        return preparing.market_draw(state) if is_drawing else Report(_asked(state))
+        is_drawing = state.phase == "setup" and setup.due(state) is Market
+        return setup.market_draw(state) if is_drawing else Report(prompts.asked(state))
 
     def prompt(self, state: State) -> Prompt:
-        is_last_step = state.phase == "setup" and preparing.due(state) is Ready
-        told = [*state.news, *reminders.for_the_prompt(state, is_last_step)]
-        if state.tracks_part:
-            return Prompt(turn_questions.task(state), _asked(state), None, told)
-        usual = preparing.due(state) if state.phase == "setup" else rule_table.usual(state)
-        return Prompt(turn_questions.task(state), _asked(state), usual.verb, told)
+        return prompts.prompt(state, turn_questions.task(state))
 
     def names(self, state: State, noun: str, fields: Mapping[str, Any]) -> Sequence[Name]:
         rules = state.rules
@@ -107,7 +104,7 @@ class DarkTower(Mode[State, Rules]):
                 chosen = (seat for seat, hero in enumerate(state.heroes) if hero.card)
                 return list({name.id: name for seat in chosen for name in _virtues(state, seat)}.values())
             case "gear":
-                return names_of(rules.gear, in_reach=state.market or preparing.gear_in_the_box(state))
+                return names_of(rules.gear, in_reach=state.market or setup.gear_in_the_box(state))
         tables: dict[str, Mapping[str, Component]] = {
             "hero": rules.heroes,
             "kingdom": rules.kingdoms,
@@ -120,10 +117,10 @@ class DarkTower(Mode[State, Rules]):
         return names_of(tables[noun])
 
     def in_turn(self, state: State) -> int | None:
-        return None if state.tracks_part else _asked(state)[0]
+        return None if state.tracks_part else prompts.asked(state)[0]
 
     def apply(self, state: State, move: Move) -> State:
-        return preparing.choosing_for_the_absent(super().apply(replace(state, news=()), move))
+        return setup.choosing_for_the_absent(super().apply(replace(state, news=()), move))
 
     def stop(self, state: State) -> State:
         return replace(state, ended=Ending("stopped"))
@@ -131,7 +128,7 @@ class DarkTower(Mode[State, Rules]):
     def usual(self, state: State, dealer: Dealer) -> Sequence[Move]:
         if state.tracks_part:
             return ()
-        return preparing.usual(state, dealer) if state.phase == "setup" else [rule_table.usual(state)]
+        return setup.usual(state, dealer) if state.phase == "setup" else [rule_table.usual(state)]
 
     def sample(self, state: State, rng: Random) -> Move:
         return sampling.sample(state, lambda: self.legal(state), rng)
@@ -162,7 +159,7 @@ class DarkTower(Mode[State, Rules]):
         return seats.add_seat(state)
 
     def seat_story(self, before: State, seat: int, after: State) -> Iterable[Sentence]:
-        return of_seats.story(before, seat, after)
+        return of_seats.seat_story(before, seat, after)
 
     def story(self, before: State, move: Move, after: State) -> Iterable[Sentence]:
         return without_turns(before, move, after) if before.tracks_part else super().story(before, move, after)
@@ -208,12 +205,6 @@ class DarkTower(Mode[State, Rules]):
 
     def reference(self, state: State) -> Sequence[Topic]:
         return list(topics.reference(state))
-
-
-def _asked(state: State) -> tuple[int, ...]:
-    if state.tracks_part:
-        return tuple(state.present)
-    return (preparing.chooser(state) if state.stage == "setup" else state.seat,)
 
 
 def _virtues(state: State, seat: int) -> list[Name]:

@@ -176,6 +176,10 @@ class State(BaseState[Rules]):
     def phase(self) -> Phase:
         return "over" if self.ending else self.stage
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
     # Heroes
 
     @property

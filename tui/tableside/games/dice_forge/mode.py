@@ -33,12 +33,11 @@ from tableside.engine import (
     replace,
     track,
 )
-from tableside.games.dice_forge import moves as verbs
+from tableside.games.dice_forge import moves
 from tableside.games.dice_forge.description import menus, sights
 from tableside.games.dice_forge.moves import Pay, Take
 from tableside.games.dice_forge.rules import (
     actions,
-    preparing,
     prompts,
     rule_table,
     sampling,
@@ -48,6 +47,7 @@ from tableside.games.dice_forge.rules import (
     turns,
     values,
 )
+from tableside.games.dice_forge.rules.setup import RANDOM, STANDARD, read_alternatives, start
 from tableside.games.dice_forge.ruleset import Rules
 from tableside.games.dice_forge.state import State, settled
 from tableside.games.dice_forge.story.story_table import STORIES, seat_story
@@ -56,12 +56,12 @@ from tableside.games.dice_forge.story.story_table import STORIES, seat_story
 class DiceForge(Mode[State, Rules]):
     rule_table = rule_table.RULES
     story_table = STORIES
-    drawn_verbs = (verbs.Feats.verb, verbs.LeaveOut.verb, verbs.Roll.verb)
+    drawn_verbs = (moves.Feats.verb, moves.LeaveOut.verb, moves.Roll.verb)
     ruleset = Rules
     strategy_name = "tableside.games.dice_forge.computer.strategy:DiceForgeStrategy"
 
     def options(self, rules: Rules) -> Sequence[Option]:
-        sets = {preparing.STANDARD: "standard", preparing.RANDOM: "drawn or chosen next"}
+        sets = {STANDARD: "standard", RANDOM: "drawn or chosen next"}
         return (
             pieces("Dice and cards", "At the table the app keeps order and score; on screen it holds it all."),
             track("Only when asked: referee a fight, move the tower, or add up the score."),
@@ -76,14 +76,14 @@ class DiceForge(Mode[State, Rules]):
                 "feats",
                 "Feats",
                 sets,
-                preparing.STANDARD,
-                partial(preparing.read_alternatives, rules),
+                STANDARD,
+                partial(read_alternatives, rules),
                 about="Which cards lie on the islands: the standard set, or alternatives too.",
             ),
         )
 
     def start(self, setup: Setup[Rules]) -> State:
-        return preparing.start(setup)
+        return start(setup)
 
     def checklist(self, state: State) -> Sequence[str]:
         return topics.checklist(state)
@@ -159,7 +159,7 @@ class DiceForge(Mode[State, Rules]):
         if state.phase == "play":
             seat = state.deciding if state.in_turn is None else state.seat
             return Position(f"Round {state.round} of {state.rounds}", state.short_name(seat), None, seat, state.round)
-        if state.phase == "over" and state.is_stopped and state.keeps_turns:
+        if state.is_over and state.is_stopped and state.keeps_turns:
             return Position(f"Stopped in round {state.round}")
         return Position({"setup": "Setup", "scoring": "Final scores", "over": "Finished"}[state.phase])
 

@@ -79,6 +79,10 @@ class State(BaseState[Rules]):
     """With `track=part`, the values that the table has not given. Their fields must not be shown."""
 
     @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
     def keeps_turns(self) -> bool:
         return TURN not in self.unknown
 

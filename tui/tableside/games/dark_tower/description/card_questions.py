@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from tableside.engine import Item, Menu, Reply, replace
-from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import entering, picking, space_questions, torment_questions
 from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
+from tableside.games.dark_tower.moves import Card, Discard
 from tableside.games.dark_tower.rules import reward_cards
 from tableside.games.dark_tower.state import State
 
@@ -14,13 +14,13 @@ _OTHER = 100  # beyond any card's number
 
 
 def minor(state: State) -> Next:
-    unnoted = Answer("Do not note it", verbs.Card("minor"))
+    unnoted = Answer("Do not note it", Card("minor"))
     return Which("Draw a minor card. Which is it?", [*_of_the_deck(state, "minor")], unnoted)
 
 
 def major(state: State) -> Next:
     """The token may go on a torment, so the card is read first and there is no usual answer."""
-    unnoted = Answer("Do not note it", verbs.Card("major"))
+    unnoted = Answer("Do not note it", Card("major"))
     if not state.torments:
         return Which("Draw a major card. Which is it?", [*_of_the_deck(state, "major")], unnoted)
     answers = [
@@ -45,9 +45,9 @@ def holders(state: State) -> list[int]:
 
 
 def _drawn(state: State, deck: str, key: str) -> Next:
-    move, board = verbs.Card(deck, name=key), state.board
+    move, board = Card(deck, name=key), state.board
 
-    def keeping(move: verbs.Card) -> Next:
+    def keeping(move: Card) -> Next:
         if not (reward_cards.is_kept(state, key) and holders(state)):
             return move
         return picking.player(state, "Who keeps it?", lambda seat: replace(move, holder=seat))
@@ -70,4 +70,4 @@ def _typed(state: State, deck: str, name: str, text: str, moment: str) -> Reply:
 def discarding(state: State) -> Iterator[Answer]:
     if names := {kept.card: state.rules.rewards[kept.card].name for kept in state.cards}:
         label = "A reward card is used up" if len(names) > 1 else f"{next(iter(names.values()))} is used up"
-        yield Answer(label, partial(picking.choose_one, "Which card?", names, verbs.Discard), "-", 14)
+        yield Answer(label, partial(picking.choose_one, "Which card?", names, Discard), "-", 14)

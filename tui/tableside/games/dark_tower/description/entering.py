@@ -17,7 +17,7 @@ from tableside.engine import (
     folded,
     words_of,
 )
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.moments import MOMENTS
 from tableside.games.dark_tower.rules import reward_cards, torments
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
@@ -39,7 +39,7 @@ def torment(state: State, slot: str, name: str, text: str, moment: str, correcti
     tiles, name = state.rules.torments, _checked_name(name, text)
     key = correcting or _id(name, text, tiles, torments.tiles_for(state, slot))
     tile = define(f"torments.{key}", name=name, grade=state.torments[slot].grade, text=text, moment=moment)
-    return [tile, verbs.PickTorment(slot, key)]
+    return [tile, moves.PickTorment(slot, key)]
 
 
 def card(state: State, deck: str, name: str, text: str, moment: str, holder: int | None = None) -> list[Move]:
@@ -48,7 +48,7 @@ def card(state: State, deck: str, name: str, text: str, moment: str, holder: int
     is_ours = state.land and key not in state.rules.rewards
     where = {"expedition": state.destination} if is_ours else {}
     described = define(f"rewards.{key}", name=name, deck=deck, **where, text=text, moment=moment)
-    return [described, verbs.Card(deck, name=key, holder=None if moment == "drawn" else holder)]
+    return [described, moves.Card(deck, name=key, holder=None if moment == "drawn" else holder)]
 
 
 def _checked_name(name: str, text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tableside.engine import listed, replace
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.stock import NOTHING, Stock
 from tableside.games.dark_tower.description import picking, sights
 from tableside.games.dark_tower.description.questions import Answer, FormQuestion, HowMany, Next, Which
@@ -14,7 +14,7 @@ from tableside.games.dark_tower.state import State
 _MOST_SKULLS = 4
 
 
-def gaining(state: State, move: verbs.Gaining, gained: Stock) -> Next:
+def gaining(state: State, move: moves.Gaining, gained: Stock) -> Next:
     """A move that brings resources, after asking what goes to the expedition and which gear is kept."""
     resource, count = next(iter(gained.items()), ("", 0))
 
@@ -34,7 +34,7 @@ def gaining(state: State, move: verbs.Gaining, gained: Stock) -> Next:
     )
 
 
-def _gear_at_the_table(state: State, move: verbs.Gaining) -> Next:
+def _gear_at_the_table(state: State, move: moves.Gaining) -> Next:
     """Only gear that adds to the move is worth a question."""
     kinds = [kind for kind in _gear_for_moves(state, state.seat) if kind in state.market]
     answers = [Answer(_with_its_move(state, kind), replace(move, type=kind)) for kind in kinds]
@@ -56,21 +56,21 @@ def _with_its_move(state: State, kind: str) -> str:
 
 def _finding_gear(state: State, seat: int) -> Iterator[Answer]:
     if names := {kind: _with_its_move(state, kind) for kind in _gear_for_moves(state, seat)}:
-        ask = partial(picking.choose_one, "Which gear?", names, lambda kind: verbs.Gain(seat, "gear", type=kind))
+        ask = partial(picking.choose_one, "Which gear?", names, lambda kind: moves.Gain(seat, "gear", type=kind))
         yield Answer(f"Gain {listed(names.values(), 'or')}", ask, "g", 3)
 
 
 def gain(state: State, seat: int) -> Next:
     def gained(resource: str, count: int) -> Next:
-        return gaining(state, verbs.Gain(seat, resource, count), Stock.of(resource, count))
+        return gaining(state, moves.Gain(seat, resource, count), Stock.of(resource, count))
 
     if state.on_screen:
         return picking.amount(f"What does {state.short_name(seat)} gain?", gained)
-    return picking.amount("What is committed to the expedition?", verbs.Commit)
+    return picking.amount("What is committed to the expedition?", moves.Commit)
 
 
 def banner(state: State) -> Next:
-    bare, card, reach = verbs.TakeBanner(), state.card(state.seat).banner, heroes.banner_range(state, state.seat)
+    bare, card, reach = moves.TakeBanner(), state.card(state.seat).banner, heroes.banner_range(state, state.seat)
     unnoted = Answer("Do not note it", bare)
     if not rule_table.is_allowed(state, bare):
         return bare
@@ -92,7 +92,7 @@ def heroic_action(state: State) -> Next:
     reward = state.rules.play.heroic_action.stock
 
     def cleansing(building: str | None) -> Next:
-        return gaining(state, verbs.Cleanse(building), reward)
+        return gaining(state, moves.Cleanse(building), reward)
 
     def cleanse() -> Next:
         if state.on_screen:
@@ -100,9 +100,9 @@ def heroic_action(state: State) -> Next:
         return cleansing(None)
 
     answers = [
-        Answer("Battle", partial(gaining, state, verbs.Battle(), reward), "b"),
+        Answer("Battle", partial(gaining, state, moves.Battle(), reward), "b"),
         Answer("Cleanse", cleanse, "c"),
-        Answer("Quest", partial(gaining, state, verbs.Quest(), reward), "e"),
+        Answer("Quest", partial(gaining, state, moves.Quest(), reward), "e"),
     ]
     question = f"Which heroic action? It brings {reward}."
     if state.on_screen and not state.turn.heroic_action:
@@ -112,13 +112,13 @@ def heroic_action(state: State) -> Next:
 
 
 def reinforce(state: State, discount: int = 0) -> Next:
-    def taking(move: verbs.Reinforce) -> Callable[[], Next]:
+    def taking(move: moves.Reinforce) -> Callable[[], Next]:
         return partial(gaining, state, move, actions.yields(state, move))
 
     free, paid, prices = [], [], {key: actions.price(state, key) for key in state.rules.buildings}
     for key, building in state.rules.buildings.items():
-        free.append(Answer(f"{building.name}: {building.free.stock}", taking(verbs.Reinforce(key, "free"))))
-        move = verbs.Reinforce(key, "paid", price=actions.price(state, key, discount))
+        free.append(Answer(f"{building.name}: {building.free.stock}", taking(moves.Reinforce(key, "free"))))
+        move = moves.Reinforce(key, "paid", price=actions.price(state, key, discount))
         label = f"{building.name}, {move.price} spirit: {base_game.paid_effect(building.paid)}"
         paid.append(Answer(label, partial(_virtue, state, move) if building.paid == "virtue" else taking(move)))
     discounts = {less: f"{less} spirit less" for less in range(1, 1 + min(9, max(prices.values())))}
@@ -127,7 +127,7 @@ def reinforce(state: State, discount: int = 0) -> Next:
     return Which("Reinforce where?", answers, notes=card_moments.at(state, "reinforce"))
 
 
-def _virtue(state: State, move: verbs.Reinforce) -> Next:
+def _virtue(state: State, move: moves.Reinforce) -> Next:
     virtues, locked = state.card(state.seat).virtues, actions.locked(state, state.seat)
     if len(locked) == 1:
         return replace(move, virtue=locked[0])
@@ -145,9 +145,9 @@ def upgrade(state: State) -> Next:
     known = heroes.gear_for_upgrades(state)
 
     def paying(kind: str) -> Next:
-        free = Answer("None: after a battle or quest", verbs.Upgrade(kind)) if heroes.upgrades_freely(state) else None
+        free = Answer("None: after a battle or quest", moves.Upgrade(kind)) if heroes.upgrades_freely(state) else None
         return picking.gear(
-            state, "Which gear is spent?", lambda other: verbs.Upgrade(kind, spending=other), known, free
+            state, "Which gear is spent?", lambda other: moves.Upgrade(kind, spending=other), known, free
         )
 
     return picking.gear(state, "Which gear is upgraded?", paying, known)
@@ -155,11 +155,11 @@ def upgrade(state: State) -> Next:
 
 def spend(state: State, seat: int) -> Next:
     drop = partial(_drop, state, seat) if state.heroes[seat].gear else None
-    return picking.amount(f"What does {state.short_name(seat)} pay?", partial(verbs.Spend, seat), drop)
+    return picking.amount(f"What does {state.short_name(seat)} pay?", partial(moves.Spend, seat), drop)
 
 
 def _drop(state: State, seat: int) -> Next:
-    return picking.gear(state, "Which gear?", partial(verbs.Drop, seat), _gear_of(state, seat))
+    return picking.gear(state, "Which gear?", partial(moves.Drop, seat), _gear_of(state, seat))
 
 
 def _gear_of(state: State, seat: int) -> list[str]:
@@ -173,7 +173,7 @@ def lose(state: State, seat: int) -> Next:
 
         if not any(lost):
             return Which(f"What does {state.short_name(seat)} lose?", picking.resources(how_much))
-        done = Answer("That is all", verbs.Lose(seat, **lost._asdict()))
+        done = Answer("That is all", moves.Lose(seat, **lost._asdict()))
         return Which(f"So far {lost}. What else does the same effect take?", picking.resources(how_much), done)
 
     return FormQuestion("loss", partial(more, NOTHING), seat)
@@ -189,8 +189,8 @@ def trade(state: State, seat: int) -> Next:
 
     def what(to: int, resource: str) -> Next:
         if resource == "gear" and held:
-            return picking.gear(state, "Which gear?", lambda kind: verbs.Trade(seat, to, "gear", type=kind), held)
-        return picking.count(resource, partial(verbs.Trade, seat, to, resource))
+            return picking.gear(state, "Which gear?", lambda kind: moves.Trade(seat, to, "gear", type=kind), held)
+        return picking.count(resource, partial(moves.Trade, seat, to, resource))
 
     def whom(to: int) -> Next:
         question = f"What does {state.short_name(seat)} hand to {state.short_name(to)}?"
@@ -208,7 +208,7 @@ def of_a_hero(state: State, seat: int) -> Next:
             Answer("Gain", partial(gain, state, seat), "g"),
             Answer("Pay a price", partial(spend, state, seat), "p"),
             Answer("Suffer a loss", partial(lose, state, seat), "x"),
-            Answer("Take a corruption", verbs.Corrupt(seat), "c"),
+            Answer("Take a corruption", moves.Corrupt(seat), "c"),
         ]
     elif state.heroes[seat].gear and is_present:
         held = listed(dict.fromkeys(state.rules.gear[kind].name for kind in _gear_of(state, seat)), "or")
@@ -226,15 +226,15 @@ def of_a_hero(state: State, seat: int) -> Next:
 
 
 def move_skulls(state: State) -> Next:
-    def asking(question: str, kind: type[verbs.OnBuilding], among: list[str] | None = None) -> Callable[[], Next]:
+    def asking(question: str, kind: type[moves.OnBuilding], among: list[str] | None = None) -> Callable[[], Next]:
         def how_many(building: str) -> Next:
             return HowMany("How many skulls?", "skulls", partial(kind, building), _MOST_SKULLS, (1, "1 skull"))
 
         return partial(picking.building, state, question, how_many, among)
 
     answers = [
-        Answer("Fell out of the tower", asking("Onto which building?", verbs.Fall), "k"),
-        Answer("Placed from the supply", asking("Onto which building?", verbs.Place), "p"),
-        Answer("Removed to the supply", asking("From where?", verbs.Remove, list(state.skulls.on) or None), "x"),
+        Answer("Fell out of the tower", asking("Onto which building?", moves.Fall), "k"),
+        Answer("Placed from the supply", asking("Onto which building?", moves.Place), "p"),
+        Answer("Removed to the supply", asking("From where?", moves.Remove, list(state.skulls.on) or None), "x"),
     ]
     return Which("What happened to the skulls?", answers, title="Skulls", about="skulls")

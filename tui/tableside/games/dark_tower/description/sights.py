@@ -167,7 +167,7 @@ def sights(state: State) -> Iterator[Sight]:
     is_playing = state.phase in ("turn", "spoils")
     if state.phase == "setup":
         yield Sight("setup", _said(settled(state)), is_in_status=True)
-    if state.phase == "over":
+    if state.is_over:
         yield Sight("summary", " ".join(turns.summary(state)), is_in_status=True)
     if state.phase == "turn" and not state.tracks_part:
         steps = _said((step.name, f"{step.words}.") for step in turn_steps.steps(state))

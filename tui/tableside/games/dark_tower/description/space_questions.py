@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components import board_edits
 from tableside.games.dark_tower.components.expedition_board import ExpeditionBoard, place_name
 from tableside.games.dark_tower.components.stock import Stock
@@ -90,10 +90,10 @@ def _edit(state: State) -> Next:
         answers += [
             Answer("Change what a space shows", asking("Which space?", others, _showing)),
             Answer("Add, change or remove a path", asking("From which space?", [*board.spaces], joining)),
-            Answer("Erase a space", asking("Which space?", others, verbs.EraseSpace)),
+            Answer("Erase a space", asking("Which space?", others, moves.EraseSpace)),
         ]
     status = "finished" if board.partial else "partial"
-    answers.append(Answer(f"Mark the board as {status}", verbs.MarkBoard(status), number=5))
+    answers.append(Answer(f"Mark the board as {status}", moves.MarkBoard(status), number=5))
     flaws = f" As it is, {' and '.join(board.flaws)}." if others and board.flaws else ""
     return Which(f"Which change to the board?{flaws}", answers)
 
@@ -101,11 +101,11 @@ def _edit(state: State) -> Next:
 def _showing(space: str) -> Next:
     def amount(question: str, kind: str) -> Callable[[], Next]:
         def drawn(resource: str, count: int) -> Next:
-            return verbs.DrawSpace(space, kind, **Stock.of(resource, count)._asdict())
+            return moves.DrawSpace(space, kind, **Stock.of(resource, count)._asdict())
 
         return partial(picking.amount, question, drawn)
 
-    answers = [Answer(label, verbs.DrawSpace(space, kind)) for kind, (_, label) in KINDS.items()]
+    answers = [Answer(label, moves.DrawSpace(space, kind)) for kind, (_, label) in KINDS.items()]
     answers.append(Answer("Printed cost", amount("What does it cost?", "path")))
     answers.append(Answer("Other reward", amount("What does it give?", "reward")))
     return Which(f"What does {place_name(space)} show?", answers)
@@ -113,4 +113,4 @@ def _showing(space: str) -> Next:
 
 def _way(here: str, there: str) -> Next:
     labels = {"two-way": "A path both ways", "one-way": f"An arrow to {place_name(there)}", "none": "Nothing"}
-    return picking.choose_one("What joins them?", labels, partial(verbs.Link, here, there))
+    return picking.choose_one("What joins them?", labels, partial(moves.Link, here, there))

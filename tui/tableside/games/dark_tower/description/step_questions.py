@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from tableside.engine import Fix, ValueName, replace
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.expedition_board import PATHS, ExpeditionBoard, place_name
 from tableside.games.dark_tower.components.stock import RESOURCES, Stock
 from tableside.games.dark_tower.description import picking, sights, space_questions
@@ -162,10 +162,10 @@ def _mover_on(space: str) -> Fix:
 
 
 def path_token(state: State, space: str) -> Next:
-    answers = _costs("Costs", lambda move: verbs.PathToken(space, move.shows, **move.stock._asdict()))
-    answers.append(Answer("No token", verbs.PathToken(space), "n"))
+    answers = _costs("Costs", lambda move: moves.PathToken(space, move.shows, **move.stock._asdict()))
+    answers.append(Answer("No token", moves.PathToken(space), "n"))
     if board_editing.can_edit(state):
-        answers.append(_printed(lambda move: verbs.DrawSpace(space, move.shows or "path", **move.stock._asdict())))
+        answers.append(_printed(lambda move: moves.DrawSpace(space, move.shows or "path", **move.stock._asdict())))
     question = f"What does the token on {place_name(space)} cost?"
     return Which(question, answers, title="Path token", about="board", space=space)
 

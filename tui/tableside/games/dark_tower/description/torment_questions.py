@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import entering
 from tableside.games.dark_tower.description.questions import Answer, FormQuestion, Next, Which
+from tableside.games.dark_tower.moves import Lift, PickTorment
 from tableside.games.dark_tower.rules import reminders, torments
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import State
@@ -40,7 +40,7 @@ def tile(state: State, slot: str) -> Next:
     answers = [
         Answer(
             tiles[key].name + (" (in play)" if key in drawn else ""),
-            verbs.PickTorment(slot, key),
+            PickTorment(slot, key),
             number=number,
             detail="" if tiles[key].text == tiles[key].name else tiles[key].text,
         )
@@ -64,9 +64,7 @@ def _typing(state: State, slot: str, correcting: str | None = None) -> FormQuest
 
 def lift(state: State) -> Next:
     answers = [
-        Answer(
-            f"{reminders.torment_title(state, slot)}: {torment.text or torment.grade}", verbs.Lift(slot), number=number
-        )
+        Answer(f"{reminders.torment_title(state, slot)}: {torment.text or torment.grade}", Lift(slot), number=number)
         for slot, number in _numbers(state).items()
         if (torment := state.torments[slot])
     ]

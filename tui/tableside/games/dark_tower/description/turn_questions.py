@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from tableside.engine import counted
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.description import (
     card_questions,
     expedition_questions,
     hero_questions,
-    part_questions,
+    on_request,
     picking,
     setup_questions,
     sights,
@@ -18,7 +18,7 @@ from tableside.games.dark_tower.description import (
 )
 from tableside.games.dark_tower.description.questions import Answer, Which
 from tableside.games.dark_tower.description.result_question import RESULT
-from tableside.games.dark_tower.rules import heroes, preparing, sites, turns
+from tableside.games.dark_tower.rules import heroes, setup, sites, turns
 from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import site_name
 
@@ -27,7 +27,7 @@ OTHER = "z"
 
 def task(state: State) -> str:
     if state.tracks_part:
-        return part_questions.task(state)
+        return on_request.task(state)
     if state.phase == "spoils":
         return f"{state.name} splits the spoils: {turns.spoils_in_words(state.expedition.spoils)} left"
     if state.phase == "turn":
@@ -37,12 +37,12 @@ def task(state: State) -> str:
 
 def is_choosing_setup(state: State) -> bool:
     """The last step of setup is a list to read, and no choice."""
-    return state.phase == "setup" and preparing.due(state) is not verbs.Ready
+    return state.phase == "setup" and setup.due(state) is not moves.Ready
 
 
 def first(state: State) -> Which:
     if state.tracks_part:
-        return part_questions.first(state)
+        return on_request.first(state)
     if state.phase == "setup":
         return setup_questions.of_the_step(state)
     other = Answer("Other moves", partial(others, state), OTHER, 12)
@@ -59,8 +59,8 @@ def _of_a_turn(state: State) -> Iterator[Answer]:
     then = "split the spoils" if state.expedition.status == "home" else "drop a skull"
     yield Answer(f"End the turn and {then}", "go", "enter", 1)
     yield Answer("Banner action", partial(hero_questions.banner, state), "b", 2)
-    yield Answer(f"Double the move, for {play.doubling.stock}", verbs.Double(), "d", 3)
-    yield Answer("Walk a space", verbs.Step(), "w", 4)
+    yield Answer(f"Double the move, for {play.doubling.stock}", moves.Double(), "d", 3)
+    yield Answer("Walk a space", moves.Step(), "w", 4)
     yield Answer("Heroic action", partial(hero_questions.heroic_action, state), "h", 5)
     yield Answer("Reinforce", partial(hero_questions.reinforce, state), "i", 6)
     if state.has_expedition:
@@ -73,7 +73,7 @@ def _of_a_turn(state: State) -> Iterator[Answer]:
         yield Answer("Upgrade a gear", partial(hero_questions.upgrade, state), "o", 10)
     for virtue in heroes.relocking(state)[:1]:
         label = f"Lock {state.virtue_name(state.seat, virtue)}, for +{state.virtue_count(state.seat)} Wild"
-        yield Answer(label, verbs.Lock(virtue), "c", 11)
+        yield Answer(label, moves.Lock(virtue), "c", 11)
 
 
 def _site(state: State) -> Iterator[Answer]:
@@ -106,6 +106,6 @@ def others(state: State) -> Which:
     answers += [*step_questions.changing_a_token(state, "j"), *space_questions.editing(state)]
     answers += card_questions.discarding(state)
     if state.phase == "turn":
-        answers.append(Answer("The month ends", verbs.EndMonth(), "m", 12))
+        answers.append(Answer("The month ends", moves.EndMonth(), "m", 12))
     answers.append(RESULT)
     return Which("Which hero, or which other move?", answers, title="Other moves")

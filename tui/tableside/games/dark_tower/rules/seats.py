@@ -2,7 +2,7 @@
 
 from tableside.engine import Move, WrongStep, counted, replace
 from tableside.games.dark_tower.moves import NameVirtues, Trade
-from tableside.games.dark_tower.rules import preparing, turns
+from tableside.games.dark_tower.rules import setup, turns
 from tableside.games.dark_tower.state import Hero, State
 
 _MOST_HEROES = 4
@@ -14,7 +14,7 @@ def leave(state: State, seat: int) -> State:
         return state
     state = replace(state, news=())
     if state.stage == "setup":
-        return preparing.choosing_for_the_absent(replace(state, seat=state.present[0]) if seat == state.seat else state)
+        return setup.choosing_for_the_absent(replace(state, seat=state.present[0]) if seat == state.seat else state)
     if seat != state.seat:
         return state
     return turns.finishing(state) if state.turn.has_begun or state.stage == "spoils" else turns.passing_on(state)

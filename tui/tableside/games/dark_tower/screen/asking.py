@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tableside.engine import Entry, Fix, Move, counted
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.stock import in_words
 from tableside.games.dark_tower.description import setup_questions, sights, step_questions, torment_questions
 from tableside.games.dark_tower.description.questions import (
@@ -125,10 +125,10 @@ class Asker:
             screen.ask(f"{left} Enter again ends the turn; or just play on.", [end], is_passing=True)
         elif not screen.play(move):
             return
-        elif isinstance(move, verbs.PathToken | verbs.DrawSpace) and move.space in unknown:
+        elif isinstance(move, moves.PathToken | moves.DrawSpace) and move.space in unknown:
             for space in expedition.unknown_tokens(self._state)[:1]:
                 self._go_on(step_questions.path_token(self._state, space))
-        elif isinstance(move, verbs.PickTorment):
+        elif isinstance(move, moves.PickTorment):
             self._next_torment(move.torment)
         elif isinstance(move, Fix):
             self._go_on(step_questions.advance(self._state))
@@ -157,11 +157,11 @@ class Asker:
         """The question to ask before a move that may be a slip."""
         state, head = self._state, self._screen.head
         match move:
-            case verbs.Advance("start") if not sights.has_spoils(state):
+            case moves.Advance("start") if not sights.has_spoils(state):
                 return "The expedition has no spoils. Bring it home?" if rule_table.is_allowed(state, move) else ""
-            case verbs.EndMonth() if head.lines == (verbs.End.verb,) and state.month != head.before.view().month:
+            case moves.EndMonth() if head.lines == (moves.End.verb,) and state.month != head.before.view().month:
                 return "Month 1 has just ended by itself. End month 2 as well?"
-            case verbs.EndMonth():
+            case moves.EndMonth():
                 instead = " (A step to a minor reward is a, then m.)" if state.has_expedition else ""
                 return f"End month {state.month}?{instead}"
         return ""

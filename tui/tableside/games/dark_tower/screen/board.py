@@ -78,7 +78,7 @@ class DarkTowerBoard(Board[State]):
 
     def next_step(self, screen: GameScreen) -> str:
         state = self.state
-        if state.phase == "over":
+        if state.is_over:
             return "n plays again. To take back the last move, press u."
         if asking := self._question():
             return _how_to_answer(asking.offers)
@@ -102,7 +102,7 @@ class DarkTowerBoard(Board[State]):
 
     def reminders(self, width: int) -> Sequence[Text]:
         below, _ = layout.dangers(self.state)
-        return [styled(below, BAD)] if below and self.state.phase != "over" else []
+        return [styled(below, BAD)] if below and not self.state.is_over else []
 
     def _question(self) -> Question | None:
         state, screen = self.state, self.frame.playing
@@ -124,7 +124,7 @@ class DarkTowerBoard(Board[State]):
 
     def actions(self, screen: GameScreen) -> Sequence[Action]:
         state, asking = self.state, self._question()
-        if state.phase == "over":
+        if state.is_over:
             return []
         page = partial(Page, "All that applies", partial(all_reminders.draw, state), READ_ALL)
         read_all = Action(READ_ALL, "Read all", lambda: screen.app.push_screen(page()), in_bar=not self._asked)

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from textual.widget import Widget
 
 from tableside.engine import Malformed, TablesideError, counted, listed
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components import board_edits
 from tableside.games.dark_tower.components.expedition_board import GRID, Cell, ExpeditionBoard, place_name
 from tableside.games.dark_tower.components.stock import NOTHING, RESOURCES, Stock
@@ -39,7 +39,7 @@ class BoardStore(Protocol):
     @property
     def can_undo(self) -> bool: ...
 
-    def change(self, edits: Sequence[verbs.Edit]) -> None: ...
+    def change(self, edits: Sequence[moves.Edit]) -> None: ...
 
     def undo(self) -> None: ...
 
@@ -59,7 +59,7 @@ class GameStore:
         """Only a change of the board is undone here."""
         return any(isinstance(played.move, board_editing.KINDS) for played in self._screen.head.played)
 
-    def change(self, edits: Sequence[verbs.Edit]) -> None:
+    def change(self, edits: Sequence[moves.Edit]) -> None:
         self._screen.plan(*map(self._screen.game.write, edits))
         self._screen.play(*edits)
 
@@ -79,7 +79,7 @@ class FileStore:
     def can_undo(self) -> bool:
         return len(self._boards) > 1
 
-    def change(self, edits: Sequence[verbs.Edit]) -> None:
+    def change(self, edits: Sequence[moves.Edit]) -> None:
         board = self.board
         for edit in edits:
             board = board_editing.edited(board, edit)
@@ -177,9 +177,9 @@ class BoardEditor(Dialog):
         yield Action("o", "Other reward", partial(self._ask_amounts, "reward", "Reward"))
         if space:
             yield Action("enter", "Pick", partial(self._pick, space))
-            erase = partial(self._change, verbs.EraseSpace(space))
+            erase = partial(self._change, moves.EraseSpace(space))
             yield from (Action(key, "Erase", erase, key == "x") for key in ("x", "delete", "backspace"))
-        yield Action("f", status.capitalize(), partial(self._change, verbs.MarkBoard(status)))
+        yield Action("f", status.capitalize(), partial(self._change, moves.MarkBoard(status)))
         if self._keeper.can_undo:
             yield Action("u", "Undo", self._undo)
         yield Action("escape", "Done", self.close)
@@ -187,15 +187,15 @@ class BoardEditor(Dialog):
     def _with_one_picked(self, held: str) -> Iterator[Action]:
         space = self._space
         if not space:
-            yield Action("enter", "Move it here", partial(self._change, verbs.ShiftSpace(held, *self._cursor)))
+            yield Action("enter", "Move it here", partial(self._change, moves.ShiftSpace(held, *self._cursor)))
         elif space == held:
             yield Action("enter", "", partial(self._pick, None))
         else:
             ways = {
-                "enter": ("A path both ways", verbs.Link(held, space)),
-                ">": (f"An arrow to {place_name(space)}", verbs.Link(held, space, "one-way")),
-                "<": (f"An arrow to {place_name(held)}", verbs.Link(space, held, "one-way")),
-                "x": ("No path", verbs.Link(held, space, "none")),
+                "enter": ("A path both ways", moves.Link(held, space)),
+                ">": (f"An arrow to {place_name(space)}", moves.Link(held, space, "one-way")),
+                "<": (f"An arrow to {place_name(held)}", moves.Link(space, held, "one-way")),
+                "x": ("No path", moves.Link(held, space, "none")),
             }
             yield from (Action(key, label, partial(self._change, link)) for key, (label, link) in ways.items())
         yield Action("escape", "Put it down", partial(self._pick, None))
@@ -233,10 +233,10 @@ class BoardEditor(Dialog):
 
     def _show(self, kind: str, stock: Stock = NOTHING) -> None:
         if space := self._space:
-            return self._change(verbs.DrawSpace(space, kind, **stock._asdict()))
+            return self._change(moves.DrawSpace(space, kind, **stock._asdict()))
         space, (column, row) = board_edits.next_space(self._board), self._cursor
-        links = [verbs.Link(self._neighbour, space)] if self._neighbour else []
-        return self._change(verbs.DrawSpace(space, kind, column=column, row=row, **stock._asdict()), *links)
+        links = [moves.Link(self._neighbour, space)] if self._neighbour else []
+        return self._change(moves.DrawSpace(space, kind, column=column, row=row, **stock._asdict()), *links)
 
     def _ask_amounts(self, kind: str, heading: str) -> None:
         def accept(given: Answers) -> None:
@@ -253,7 +253,7 @@ class BoardEditor(Dialog):
         )
         self.app.push_screen(form)
 
-    def _change(self, *edits: verbs.Edit) -> None:
+    def _change(self, *edits: moves.Edit) -> None:
         self._keep(partial(self._keeper.change, edits))
 
     def _undo(self) -> None:

@@ -76,7 +76,7 @@ def cargo(state: State, spoils: Spoils, room: Room, spoils_title: str = "Spoils"
     left_width = room.width - right_width
     supply = _supply(state, left_width - AROUND, is_huge=is_huge)
     way = [*sights.route(state)][:1] if state.expedition.mover and state.expedition.status == "out" else []
-    progress = reminder_boxes.rows([sights.progress(state), *way], left_width - AROUND) if state.phase != "over" else []
+    progress = reminder_boxes.rows([sights.progress(state), *way], left_width - AROUND) if not state.is_over else []
     found = wrapped(styled(f"and {spoils.stock}", STRONG), right_width - AROUND) if any(spoils.stock) else []
     lines = min(max(len(progress), len(found)), height - len(supply))
     gap: list[Text] = [""] if lines > 0 and height > len(supply) + lines else []

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from tableside.engine import Define, Entry, Malformed, Move, capitalised, define
-from tableside.games.dark_tower import moves as verbs
 from tableside.games.dark_tower.description import card_questions, entering, setup_questions
 from tableside.games.dark_tower.description.questions import FormQuestion
-from tableside.games.dark_tower.rules import heroes, preparing, reminders
+from tableside.games.dark_tower.moves import Foes, Lose, Market, NameVirtues, NoteTorment
+from tableside.games.dark_tower.rules import heroes, reminders, setup
 from tableside.games.dark_tower.ruleset import FOE_SLOTS
 from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import torment_phrase
@@ -28,9 +28,9 @@ def open_form(screen: GameScreen, state: State, asked: FormQuestion, then: Calla
     elif asked.form == "card":
         screen.app.push_screen(_card(screen, state, asked.subject))
     elif asked.form == "loss":
-        screen.app.push_screen(_loss(screen, state, verbs.Lose(asked.seat)))
+        screen.app.push_screen(_loss(screen, state, Lose(asked.seat)))
     elif asked.form == "foes":
-        screen.app.push_screen(_foes(screen, state, verbs.Foes()))
+        screen.app.push_screen(_foes(screen, state, Foes()))
     elif asked.form == "market":
         screen.app.push_screen(_market_picker(screen, state))
     elif form := _notes(screen, state, state):
@@ -42,20 +42,20 @@ def open_form(screen: GameScreen, state: State, asked: FormQuestion, then: Calla
 def editor(screen: GameScreen, entry: Entry) -> MoveForm | None:
     before = entry.before.view()
     match entry.played[-1].move:
-        case verbs.Lose() as move:
+        case Lose() as move:
             return _loss(screen, before, move, entry)
-        case verbs.Foes() as move:
+        case Foes() as move:
             return _foes(screen, before, move, entry)
-        case verbs.Market() as move:
+        case Market() as move:
             return _market(screen, before, move, entry)
-        case verbs.NoteTorment() | verbs.NameVirtues():
+        case NoteTorment() | NameVirtues():
             return _notes(screen, before, entry.game.view(), entry)
         case Define(key) if key.startswith("gear."):
             return _notes(screen, before, entry.game.view(), entry)
     return None
 
 
-def _loss(screen: GameScreen, state: State, move: verbs.Lose, amends: Entry | None = None) -> MoveForm:
+def _loss(screen: GameScreen, state: State, move: Lose, amends: Entry | None = None) -> MoveForm:
     lost = move.stock._asdict()
     fields = [
         NumberField(key, f"{key.capitalize()} (has {held})", lost[key] or "", highest=99 if key == "warriors" else 9)
@@ -63,7 +63,7 @@ def _loss(screen: GameScreen, state: State, move: verbs.Lose, amends: Entry | No
     ]
 
     def lines(given: Answers) -> list[str]:
-        return [screen.game.write(verbs.Lose(move.player, **{key: int(given[key] or 0) for key in lost}))]
+        return [screen.game.write(Lose(move.player, **{key: int(given[key] or 0) for key in lost}))]
 
     heading, intro = f"{state.players[move.player]}'s loss", "All that one effect takes."
     return MoveForm(screen, heading, fields, lines, amends=amends, describe=_told, intro=intro)
@@ -75,34 +75,34 @@ def _told(entry: Entry) -> str:
     return " ".join(sentence.worded(game.players) for sentence in sentences)
 
 
-def _foes(screen: GameScreen, state: State, move: verbs.Foes, amends: Entry | None = None) -> MoveForm:
+def _foes(screen: GameScreen, state: State, move: Foes, amends: Entry | None = None) -> MoveForm:
     def field(slot: str) -> ChoiceField:
         names = {"": "unnamed"} | {key: foe.name for key, foe in state.rules.foes.items() if foe.slot == slot}
         named = next((foe for foe in move.foes if foe in names), "")
         return ChoiceField(slot, reminders.torment_name(state, slot), names, named)
 
     def lines(given: Answers) -> list[str]:
-        return [screen.game.write(verbs.Foes(tuple(filter(None, given.values()))))]
+        return [screen.game.write(Foes(tuple(filter(None, given.values()))))]
 
     return MoveForm(screen, "Foes", [*map(field, FOE_SLOTS)], lines, amends=amends)
 
 
 def _market_picker(screen: GameScreen, state: State) -> Picker:
     def done(types: Sequence[str]) -> None:
-        screen.play(verbs.Market(tuple(types)))
+        screen.play(Market(tuple(types)))
 
-    gear = {key: state.rules.gear[key] for key in preparing.gear_in_the_box(state)}
+    gear = {key: state.rules.gear[key] for key in setup.gear_in_the_box(state)}
     count = state.rules.play.gear_types
     names, remarks = {key: facts.name for key, facts in gear.items()}, {key: facts.text for key, facts in gear.items()}
     return Picker(f"Choose {count} types of gear", names, count, done, remarks=remarks)
 
 
-def _market(screen: GameScreen, state: State, move: verbs.Market, amends: Entry) -> MoveForm:
-    names = {key: state.rules.gear[key].name for key in (*preparing.gear_in_the_box(state), *move.types)}
+def _market(screen: GameScreen, state: State, move: Market, amends: Entry) -> MoveForm:
+    names = {key: state.rules.gear[key].name for key in (*setup.gear_in_the_box(state), *move.types)}
     fields = [ChoiceField(f"gear {n}", f"Gear {n}", names, kind) for n, kind in enumerate(move.types, 1)]
 
     def lines(given: Answers) -> list[str]:
-        return [screen.game.write(verbs.Market(tuple(given.values())))]
+        return [screen.game.write(Market(tuple(given.values())))]
 
     return MoveForm(screen, "The market", fields, lines, amends=amends)
 
@@ -171,10 +171,10 @@ def _notes(screen: GameScreen, before: State, filled: State, amends: Entry | Non
     def lines(given: Answers) -> list[str]:
         moves: list[Move] = [define(field.key, name=field.answer) for field in gear if field.answer]
         noted = (field for field in torments if field.answer not in ("", before.torments[field.key].text))
-        moves += [verbs.NoteTorment(field.key, field.answer) for field in noted]
+        moves += [NoteTorment(field.key, field.answer) for field in noted]
         for seat, fields in virtues.items():
             names = tuple(field.answer for field in fields if field.answer)
-            moves += [verbs.NameVirtues(seat, names)] if names != tuple(before.heroes[seat].names.values()) else []
+            moves += [NameVirtues(seat, names)] if names != tuple(before.heroes[seat].names.values()) else []
         if not moves:
             raise Malformed("Nothing has been changed. Esc closes the form.")
         return [screen.game.write(move) for move in moves]

@@ -31,7 +31,7 @@ _NARROWEST_TOPIC, _GUIDANCE_WIDTH = 36, 78  # cells
 
 
 def draw(state: State, asking: Question | None, room: Room) -> list[Text]:
-    if state.phase == "over":
+    if state.is_over:
         return _result(state, room)
     if state.tracks_part:
         return _expedition_alone(state, asking, room)

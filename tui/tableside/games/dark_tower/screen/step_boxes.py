@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from tableside.engine import counted
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.description import turn_steps
 from tableside.games.dark_tower.description.turn_steps import TurnStep
 from tableside.games.dark_tower.rules import heroes, reminders, rule_table
@@ -46,7 +46,7 @@ def draw(state: State, room: Room) -> list[Content]:
 
 def _insides(state: State, room: Room) -> list[_Inside]:
     may_upgrade = heroes.can_upgrade(state) and heroes.is_time_to_upgrade(state)
-    double = ("d", "Double") if rule_table.is_allowed(state, verbs.Double()) else None
+    double = ("d", "Double") if rule_table.is_allowed(state, moves.Double()) else None
     lock = ("c", "Lock") if heroes.relocking(state) else None
     upgrade = ("o", "Upgrade") if may_upgrade else None
     if not room.is_large:

@@ -1,7 +1,7 @@
 """The stories of a turn, and of what a hero holds."""
 
 from tableside.engine import Sentence, StoryTable, counted
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.stock import Stock
 from tableside.games.dark_tower.rules import actions, heroes, holdings
 from tableside.games.dark_tower.state import State
@@ -22,7 +22,7 @@ from tableside.games.dark_tower.story.phrases import (
 # A turn
 
 
-def _banner(before: State, move: verbs.TakeBanner, after: State) -> Told:
+def _banner(before: State, move: moves.TakeBanner, after: State) -> Told:
     banner, what = before.card(before.seat).banner, ""
     if banner.kind == "ship":
         what = f" and sails the Brinewraith{f' to {after.rules.spaces[move.to].name}' if move.to else ''}"
@@ -38,24 +38,24 @@ def _banner(before: State, move: verbs.TakeBanner, after: State) -> Told:
     yield Sentence(before.seat, f"takes the banner action{what or quoted}.")
 
 
-def _double(before: State, move: verbs.Double, after: State) -> Told:
+def _double(before: State, move: moves.Double, after: State) -> Told:
     price = paid(before, before.seat, before.rules.play.doubling.stock)
     yield Sentence(before.seat, f"pays {price} to double the move, and has {moves_left(after)}.")
 
 
-def _step(before: State, move: verbs.Step, after: State) -> Told:
+def _step(before: State, move: moves.Step, after: State) -> Told:
     yield Sentence(before.seat, f"walks {counted(move.count, 'space')}, and has {moves_left(after)}.")
 
 
-def _heroic(before: State, move: verbs.Battle | verbs.Quest | verbs.Cleanse, after: State) -> Told:
-    deed = "fights a battle" if isinstance(move, verbs.Battle) else "takes a quest"
-    if isinstance(move, verbs.Cleanse):
+def _heroic(before: State, move: moves.Battle | moves.Quest | moves.Cleanse, after: State) -> Told:
+    deed = "fights a battle" if isinstance(move, moves.Battle) else "takes a quest"
+    if isinstance(move, moves.Cleanse):
         deed = f"cleanses {building_phrase(before, move.building) if move.building else 'a building'}"
         deed += f" of {counted(count, 'skull')}" if (count := after.skulls.supply - before.skulls.supply) else ""
     yield Sentence(before.seat, f"{deed} and gains {gain_phrase(before, before.rules.play.heroic_action.stock, move)}.")
 
 
-def _reinforce(before: State, move: verbs.Reinforce, after: State) -> Told:
+def _reinforce(before: State, move: moves.Reinforce, after: State) -> Told:
     building = before.rules.buildings[move.building]
     what = f"gains {gain_phrase(before, actions.yields(before, move), move)}"
     if move.virtue:
@@ -69,13 +69,13 @@ def _reinforce(before: State, move: verbs.Reinforce, after: State) -> Told:
     yield from recalled(before, "reinforce")
 
 
-def _lock(before: State, move: verbs.Lock, after: State) -> Told:
+def _lock(before: State, move: moves.Lock, after: State) -> Told:
     name = before.virtue_name(before.seat, move.virtue)
     deed = f"locks {name} again" if move.virtue in before.hero.virtues else f"uses {name}, which is locked already"
     yield Sentence(before.seat, f"{deed}, for +{before.virtue_count(before.seat)} Wild.")
 
 
-def _upgrade(before: State, move: verbs.Upgrade, after: State) -> Told:
+def _upgrade(before: State, move: moves.Upgrade, after: State) -> Told:
     price = "for free"
     if move.spending and not holdings.lacks_gear(before, before.seat, move.spending):
         price = f"by spending {gear_name(before, move.spending)}"
@@ -83,7 +83,7 @@ def _upgrade(before: State, move: verbs.Upgrade, after: State) -> Told:
     yield Sentence(before.seat, f"upgrades {gear_name(before, move.gear)} {price}, which leaves {left}.")
 
 
-def _end(before: State, move: verbs.End, after: State) -> Told:
+def _end(before: State, move: moves.End, after: State) -> Told:
     if before.tracks_part:
         yield from closed_split(before, after)
         return
@@ -129,30 +129,30 @@ def _unnoted_sites(before: State, after: State) -> Told:
         yield Sentence(None, f"The board gains {counted(count, site_name(after))}, place not noted.")
 
 
-def _end_month(before: State, move: verbs.EndMonth, after: State) -> Told:
+def _end_month(before: State, move: moves.EndMonth, after: State) -> Told:
     then = "" if after.month == before.month else f", and month {after.month} begins"
     is_last = then and after.month == after.rules.play.months
     yield Sentence(None, f"Month {before.month} ends{then}{': the last' if is_last else ''}.")
 
 
-def _finish(before: State, move: verbs.Finish, after: State) -> Told:
+def _finish(before: State, move: moves.Finish, after: State) -> Told:
     yield Sentence(None, f"The game is {move.result}{'' if before.tracks_part else f' in month {before.month}'}.")
 
 
 # What a hero holds
 
 
-def _gain(before: State, move: verbs.Gain, after: State) -> Told:
+def _gain(before: State, move: moves.Gain, after: State) -> Told:
     yield Sentence(move.player, f"gains {gain_phrase(before, Stock.of(move.resource, move.count), move)}.")
     yield from new_move(before, move.player, after)
 
 
-def _spend(before: State, move: verbs.Spend, after: State) -> Told:
+def _spend(before: State, move: moves.Spend, after: State) -> Told:
     price = Stock.of(move.resource, move.count)
     yield Sentence(move.player, f"pays {paid(before, move.player, price)}{left_with(after, move.player, price)}.")
 
 
-def _lose(before: State, move: verbs.Lose, after: State) -> Told:
+def _lose(before: State, move: moves.Lose, after: State) -> Told:
     held = before.heroes[move.player].holdings
     if held.covers(move.stock):
         yield Sentence(move.player, f"loses {move.stock}{left_with(after, move.player, move.stock)}.")
@@ -167,11 +167,11 @@ def _corruption(after: State, seat: int) -> Sentence:
     return Sentence(seat, f"takes a corruption, and has {count}{warning}.")
 
 
-def _corrupt(before: State, move: verbs.Corrupt, after: State) -> Told:
+def _corrupt(before: State, move: moves.Corrupt, after: State) -> Told:
     yield _corruption(after, move.player)
 
 
-def _drop(before: State, move: verbs.Drop, after: State) -> Told:
+def _drop(before: State, move: moves.Drop, after: State) -> Told:
     if before.on_screen and before.heroes[move.player] == after.heroes[move.player]:
         yield Sentence(move.player, f"has no {gear_name(before, move.gear)} to give up.")
         return
@@ -180,7 +180,7 @@ def _drop(before: State, move: verbs.Drop, after: State) -> Told:
     yield from new_move(before, move.player, after)
 
 
-def _trade(before: State, move: verbs.Trade, after: State) -> Told:
+def _trade(before: State, move: moves.Trade, after: State) -> Told:
     stock, to = Stock.of(move.resource, move.count), before.players[move.to]
     what = gear_name(before, move.type) if move.type else stock
     given = before.heroes[move.player].holdings.minus(after.heroes[move.player].holdings)
@@ -192,22 +192,22 @@ def _trade(before: State, move: verbs.Trade, after: State) -> Told:
 
 
 STORIES: StoryTable[State] = {
-    verbs.TakeBanner: _banner,
-    verbs.Double: _double,
-    verbs.Step: _step,
-    verbs.Battle: _heroic,
-    verbs.Quest: _heroic,
-    verbs.Cleanse: _heroic,
-    verbs.Reinforce: _reinforce,
-    verbs.Lock: _lock,
-    verbs.Upgrade: _upgrade,
-    verbs.End: _end,
-    verbs.EndMonth: _end_month,
-    verbs.Finish: _finish,
-    verbs.Gain: _gain,
-    verbs.Spend: _spend,
-    verbs.Lose: _lose,
-    verbs.Corrupt: _corrupt,
-    verbs.Drop: _drop,
-    verbs.Trade: _trade,
+    moves.TakeBanner: _banner,
+    moves.Double: _double,
+    moves.Step: _step,
+    moves.Battle: _heroic,
+    moves.Quest: _heroic,
+    moves.Cleanse: _heroic,
+    moves.Reinforce: _reinforce,
+    moves.Lock: _lock,
+    moves.Upgrade: _upgrade,
+    moves.End: _end,
+    moves.EndMonth: _end_month,
+    moves.Finish: _finish,
+    moves.Gain: _gain,
+    moves.Spend: _spend,
+    moves.Lose: _lose,
+    moves.Corrupt: _corrupt,
+    moves.Drop: _drop,
+    moves.Trade: _trade,
 }

@@ -5,7 +5,7 @@ from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import Told
 
 
-def story(before: State, seat: int, after: State) -> Told:
+def seat_story(before: State, seat: int, after: State) -> Told:
     if after.tracks_part:
         return
     if after.stage == "setup":

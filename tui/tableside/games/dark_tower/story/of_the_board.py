@@ -1,14 +1,14 @@
 """The stories of the expedition's board: what a step teaches of it, and what the table draws."""
 
 from tableside.engine import Sentence, StoryTable
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.expedition_board import place_name
 from tableside.games.dark_tower.rules import board_editing, expedition
 from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import Told, news
 
 
-def destination(before: State, move: verbs.Advance, after: State) -> str:
+def destination(before: State, move: moves.Advance, after: State) -> str:
     """What follows `advances the expedition`."""
     space = after.expedition.mover if after.board and after.board.partial else move.to
     if not space:
@@ -22,30 +22,30 @@ def lost(before: State, after: State) -> Told:
         yield Sentence(None, "The app cannot tell which space that is, and learns no more until a step names one.")
 
 
-def _space(before: State, move: verbs.DrawSpace, after: State) -> Told:
+def _space(before: State, move: moves.DrawSpace, after: State) -> Told:
     shows = expedition.describe(expedition.printed(board_editing.board_to_edit(after).spaces[move.space]))
     is_new = move.space not in board_editing.board_to_edit(before).spaces
     yield Sentence(None, f"{place_name(move.space)} {'is added, with' if is_new else 'now shows'} {shows}.")
     yield from _consequences(before, after)
 
 
-def _shift(before: State, move: verbs.ShiftSpace, after: State) -> Told:
+def _shift(before: State, move: moves.ShiftSpace, after: State) -> Told:
     yield Sentence(None, f"{place_name(move.space)} is drawn in another place.")
 
 
-def _erase(before: State, move: verbs.EraseSpace, after: State) -> Told:
+def _erase(before: State, move: moves.EraseSpace, after: State) -> Told:
     yield Sentence(None, f"{place_name(move.space)} is taken off the board.")
     yield from _consequences(before, after)
 
 
-def _link(before: State, move: verbs.Link, after: State) -> Told:
+def _link(before: State, move: moves.Link, after: State) -> Told:
     here, there = place_name(move.here), place_name(move.there)
     told = {"two-way": f"A path joins {here} and {there}.", "one-way": f"An arrow leads from {here} to {there}."}
     yield Sentence(None, told.get(move.way, f"No path joins {here} and {there}."))
     yield from _consequences(before, after)
 
 
-def _mark(before: State, move: verbs.MarkBoard, after: State) -> Told:
+def _mark(before: State, move: moves.MarkBoard, after: State) -> Told:
     then = "steps add to it" if move.status == "partial" else "steps are checked against it"
     yield Sentence(None, f"The board is marked as {move.status}, so {then}.")
     yield from news(after)
@@ -58,9 +58,9 @@ def _consequences(before: State, after: State) -> Told:
 
 
 STORIES: StoryTable[State] = {
-    verbs.DrawSpace: _space,
-    verbs.ShiftSpace: _shift,
-    verbs.EraseSpace: _erase,
-    verbs.Link: _link,
-    verbs.MarkBoard: _mark,
+    moves.DrawSpace: _space,
+    moves.ShiftSpace: _shift,
+    moves.EraseSpace: _erase,
+    moves.Link: _link,
+    moves.MarkBoard: _mark,
 }

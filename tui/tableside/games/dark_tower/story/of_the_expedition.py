@@ -1,7 +1,7 @@
 """The stories of the expedition, its sites and the skulls."""
 
 from tableside.engine import Sentence, StoryTable, counted, listed
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.expedition_board import place_name
 from tableside.games.dark_tower.components.stock import NOTHING, Stock
 from tableside.games.dark_tower.rules import expedition, reminders, reward_cards, sites
@@ -26,7 +26,7 @@ from tableside.games.dark_tower.story.phrases import (
 # The expedition
 
 
-def _commit(before: State, move: verbs.Commit, after: State) -> Told:
+def _commit(before: State, move: moves.Commit, after: State) -> Told:
     stock = Stock.of(move.resource, move.count)
     if (given := paid(before, before.seat, stock)) == stock:
         yield Sentence(before.seat, f"commits {stock} to the expedition.")
@@ -35,13 +35,13 @@ def _commit(before: State, move: verbs.Commit, after: State) -> Told:
     yield from supply_left(after, stock)
 
 
-def _reclaim(before: State, move: verbs.Reclaim, after: State) -> Told:
+def _reclaim(before: State, move: moves.Reclaim, after: State) -> Told:
     taken = from_the_supply(before, Stock.of(move.resource, move.count), after)
     yield Sentence(before.seat, f"takes {taken} back from the expedition.")
     yield from news(after)
 
 
-def _advance(before: State, move: verbs.Advance, after: State) -> Told:
+def _advance(before: State, move: moves.Advance, after: State) -> Told:
     if after.expedition.returns != before.expedition.returns:
         yield from closed_split(before, after)
     if move.shows == "start":
@@ -65,7 +65,7 @@ def _advance(before: State, move: verbs.Advance, after: State) -> Told:
     yield from of_the_board.lost(before, after)
 
 
-def _card(before: State, move: verbs.Card, after: State) -> Told:
+def _card(before: State, move: moves.Card, after: State) -> Told:
     if not move.name:
         yield Sentence(before.seat, f"draws and resolves a {move.deck} reward card.")
         return
@@ -79,22 +79,22 @@ def _card(before: State, move: verbs.Card, after: State) -> Told:
         yield Sentence(move.holder, "keeps it.")
 
 
-def _discard(before: State, move: verbs.Discard, after: State) -> Told:
+def _discard(before: State, move: moves.Discard, after: State) -> Told:
     seat = reward_cards.discarded(before, move).seat
     name = before.rules.rewards[move.card].name
     yield Sentence(None, f'"{name}" is discarded.') if seat is None else Sentence(seat, f'gives up "{name}".')
 
 
-def _lift(before: State, move: verbs.Lift, after: State) -> Told:
+def _lift(before: State, move: moves.Lift, after: State) -> Told:
     yield Sentence(before.seat, f"uses a major reward card to remove {torment_phrase(before, move.torment)}.")
 
 
-def _place_site(before: State, move: verbs.PlaceSite, after: State) -> Told:
+def _place_site(before: State, move: moves.PlaceSite, after: State) -> Told:
     spaces = listed(before.rules.spaces[space].name for space in move.spaces)
     yield Sentence(before.seat, f"places a {site_name(before)}{f' where {spaces} meet' if spaces else ''}.")
 
 
-def _share(before: State, move: verbs.Share, after: State) -> Told:
+def _share(before: State, move: moves.Share, after: State) -> Told:
     # At the table the app does not ask who gets them, and enters the hero in turn.
     verb = "gets" if before.on_screen or before.tracks_part or move.player != before.seat else "hands out"
     stock, taken = (
@@ -108,65 +108,65 @@ def _share(before: State, move: verbs.Share, after: State) -> Told:
 # Sites and skulls
 
 
-def _altar(before: State, move: verbs.Altar, after: State) -> Told:
+def _altar(before: State, move: moves.Altar, after: State) -> Told:
     altar, held = f"{site_name(before)} {move.site}", after.sites[move.site - 1].skulls
     yield Sentence(before.seat, f"puts {counted(move.count, 'skull')} on {altar}, which now holds {held}.")
 
 
-def _invoke(before: State, move: verbs.Invoke, after: State) -> Told:
+def _invoke(before: State, move: moves.Invoke, after: State) -> Told:
     altar = f"{site_name(before)} {move.site}"
     count = before.sites[move.site - 1].skulls - after.sites[move.site - 1].skulls
     yield Sentence(before.seat, f"returns {counted(count, 'skull')} from {altar}, for +{move.count} Wild.")
 
 
-def _menhir(before: State, move: verbs.Menhir, after: State) -> Told:
+def _menhir(before: State, move: moves.Menhir, after: State) -> Told:
     price = paid(before, before.seat, before.site_token.price.stock) if before.site_token else NOTHING
     yield Sentence(before.seat, f"pays {price} at a {site_name(before)}: the space has every terrain this turn.")
 
 
-def _workshop(before: State, move: verbs.Workshop, after: State) -> Told:
+def _workshop(before: State, move: moves.Workshop, after: State) -> Told:
     gained = gain_phrase(before, before.rules.buildings[move.building].free.stock, move)
     yield Sentence(before.seat, f"reinforces at a {site_name(before)} and gains {gained}.")
     yield from new_move(before, before.seat, after)
     yield from recalled(before, "reinforce")
 
 
-def _statue(before: State, move: verbs.Statue, after: State) -> Told:
+def _statue(before: State, move: moves.Statue, after: State) -> Told:
     price = paid(before, before.seat, sites.statue_price(move))
     foe = f"a level {move.level} foe, for {price}" if move.level.isdigit() else "the adversary"
     yield Sentence(before.seat, f"has a {site_name(before)} remove {foe}.")
     yield from news(after)
 
 
-def _skulls(before: State, move: verbs.OnBuilding, after: State) -> Told:
+def _skulls(before: State, move: moves.OnBuilding, after: State) -> Told:
     building, held = building_phrase(before, move.building), after.skulls.on.get(move.building, 0)
     way = f"from {building} to the supply"
-    if not isinstance(move, verbs.Remove):
-        way = f"from the {'tower' if isinstance(move, verbs.Fall) else 'supply'} to {building}"
+    if not isinstance(move, moves.Remove):
+        way = f"from the {'tower' if isinstance(move, moves.Fall) else 'supply'} to {building}"
     # What falls lands, even from a tower that we took to be empty.
-    count = move.count if isinstance(move, verbs.Fall) else abs(after.skulls.supply - before.skulls.supply)
+    count = move.count if isinstance(move, moves.Fall) else abs(after.skulls.supply - before.skulls.supply)
     now = "" if move.building in after.skulls.destroyed else f" The building has {held or 'none'}."
     yield Sentence(None, f"{counted(count, 'skull goes', 'skulls go')} {way}.{now}")
     yield from news(after)
 
 
 STORIES: StoryTable[State] = {
-    verbs.Commit: _commit,
-    verbs.Reclaim: _reclaim,
-    verbs.Advance: _advance,
-    verbs.PlayersCommit: _commit,
-    verbs.PlayersAdvance: _advance,
-    verbs.Card: _card,
-    verbs.Discard: _discard,
-    verbs.Lift: _lift,
-    verbs.PlaceSite: _place_site,
-    verbs.Share: _share,
-    verbs.Altar: _altar,
-    verbs.Invoke: _invoke,
-    verbs.Menhir: _menhir,
-    verbs.Workshop: _workshop,
-    verbs.Statue: _statue,
-    verbs.Fall: _skulls,
-    verbs.Place: _skulls,
-    verbs.Remove: _skulls,
+    moves.Commit: _commit,
+    moves.Reclaim: _reclaim,
+    moves.Advance: _advance,
+    moves.PlayersCommit: _commit,
+    moves.PlayersAdvance: _advance,
+    moves.Card: _card,
+    moves.Discard: _discard,
+    moves.Lift: _lift,
+    moves.PlaceSite: _place_site,
+    moves.Share: _share,
+    moves.Altar: _altar,
+    moves.Invoke: _invoke,
+    moves.Menhir: _menhir,
+    moves.Workshop: _workshop,
+    moves.Statue: _statue,
+    moves.Fall: _skulls,
+    moves.Place: _skulls,
+    moves.Remove: _skulls,
 }

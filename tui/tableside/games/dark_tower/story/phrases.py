@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableside.engine import Sentence, counted, listed
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.expedition_board import TOKENS
 from tableside.games.dark_tower.components.stock import Stock, in_words
 from tableside.games.dark_tower.rules import card_moments, geography, reminders, supply
@@ -55,7 +55,7 @@ def new_move(before: State, seat: int, after: State) -> Told:
         yield Sentence(seat, f"has a move of {move}{' from the next turn' if waits else ' now'}.")
 
 
-def gain_phrase(before: State, gained: Stock, move: verbs.Gaining) -> str:
+def gain_phrase(before: State, gained: Stock, move: moves.Gaining) -> str:
     """What follows `gains`."""
     what = f"{gained} ({gear_name(before, move.type)})" if move.type else str(gained)
     if not move.commit or not any(gained):

@@ -4,11 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tableside.engine import Move, counted, listed
-from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.components.faces import in_prose, in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.computer.features import Standing
 from tableside.games.dice_forge.computer.result import Result
+from tableside.games.dice_forge.moves import (
+    Borrow,
+    Buy,
+    ChooseDie,
+    Copy,
+    End,
+    Extra,
+    Fight,
+    ForgeFace,
+    Give,
+    Hammer,
+    MoveTower,
+    Pay,
+    Perform,
+    Placing,
+    Take,
+    Use,
+)
 from tableside.games.dice_forge.rules import actions
 from tableside.games.dice_forge.ruleset import Blessings, Feat, Forge, Gain, Ousting, Plain, Room, Track
 from tableside.games.dice_forge.state import State
@@ -26,17 +43,17 @@ def winning(prize: int, chance: float, lower: float) -> str:
 
 def without_a_rival(state: State, moves: Sequence[Move]) -> str:
     first = moves[0]
-    if isinstance(first, verbs.Use) and actions.is_free(state, first.feat):
+    if isinstance(first, Use) and actions.is_free(state, first.feat):
         return "costs nothing, and must come before the action"
-    if isinstance(first, verbs.End) and not actions.has_something_left(state):
+    if isinstance(first, End) and not actions.has_something_left(state):
         return "is all that is left, since nothing more can be paid for"
     return "is the only play that gains anything"
 
 
 def still_open(state: State, move: Move) -> str:
-    if isinstance(move, verbs.Perform):
+    if isinstance(move, Perform):
         return f"can still pay for the {state.rules.feats[move.feat].short} this turn"
-    if isinstance(move, verbs.Buy):
+    if isinstance(move, Buy):
         return f"can still buy the {move.face.in_prose} face this turn"
     return "can still fight the tower this turn"
 
@@ -76,14 +93,14 @@ def rival(best: Result, other: Result) -> str:
     pays = other.surcharge.minus(best.surcharge)
     extra = f" (with {pays.in_prose} for the extra action)" if any(pays) else ""
     if not own:
-        if isinstance(other.moves[0], verbs.End):
+        if isinstance(other.moves[0], End):
             return "ending the turn"
         return f"not {_all_of(state, missing, 'or')}{extra}" if missing else _other_order(other, extra)
-    faces, chosen = ([move.face for move in plan.moves if isinstance(move, verbs.Buy)] for plan in (other, best))
-    if set(faces) == set(chosen) and all(isinstance(move, verbs.Buy) for move in own):
-        return listed(_forging(move) for move in own if isinstance(move, verbs.Buy)) + extra
+    faces, chosen = ([move.face for move in plan.moves if isinstance(move, Buy)] for plan in (other, best))
+    if set(faces) == set(chosen) and all(isinstance(move, Buy) for move in own):
+        return listed(_forging(move) for move in own if isinstance(move, Buy)) + extra
     # A face that both buy is no difference, wherever it is forged.
-    own = [move for move in own if not isinstance(move, verbs.Buy) or move.face not in chosen]
+    own = [move for move in own if not isinstance(move, Buy) or move.face not in chosen]
     if not own:
         return f"not buying {in_prose([face for face in chosen if face not in faces])}{extra}"
     if len(_only_in(best.moves, ())) == len(missing):  # the two share nothing
@@ -93,7 +110,7 @@ def rival(best: Result, other: Result) -> str:
 
 def _only_in(moves: Sequence[Move], others: Sequence[Move]) -> list[Move]:
     only = (Counter(moves) - Counter(others)).elements()
-    return [move for move in only if not isinstance(move, verbs.End | verbs.Extra)]
+    return [move for move in only if not isinstance(move, End | Extra)]
 
 
 def _other_order(other: Result, extra: str) -> str:
@@ -102,15 +119,15 @@ def _other_order(other: Result, extra: str) -> str:
 
 def _all_of(state: State, moves: Sequence[Move], word: str = "and") -> str:
     """The faces are told together, and so are the cards, without the die that one is used on."""
-    if any(isinstance(move, verbs.Perform) for move in moves):
-        moves = [move for move in moves if not isinstance(move, verbs.ChooseDie | verbs.ForgeFace | verbs.Give)]
-    faces = [move.face for move in moves if isinstance(move, verbs.Buy)]
-    cards = [_card(state, move.feat) for move in moves if isinstance(move, verbs.Perform)]
+    if any(isinstance(move, Perform) for move in moves):
+        moves = [move for move in moves if not isinstance(move, ChooseDie | ForgeFace | Give)]
+    faces = [move.face for move in moves if isinstance(move, Buy)]
+    cards = [_card(state, move.feat) for move in moves if isinstance(move, Perform)]
 
     def told(move: Move) -> str:
-        if isinstance(move, verbs.Buy):
+        if isinstance(move, Buy):
             return f"buying {in_prose(faces)} as {'faces' if faces[1:] else 'a face'}"
-        return f"taking {listed(cards, word)}" if isinstance(move, verbs.Perform) else doing(state, move)
+        return f"taking {listed(cards, word)}" if isinstance(move, Perform) else doing(state, move)
 
     return listed(dict.fromkeys(map(told, moves)), word)
 
@@ -119,36 +136,36 @@ def _card(state: State, key: str) -> str:
     return f"the {'last ' * (state.left(key) == 1)}{state.rules.feats[key].short}"
 
 
-def _forging(move: verbs.Placing) -> str:
+def _forging(move: Placing) -> str:
     return f"forging {move.face.in_prose} on die {move.die}" + (f" over {move.over.in_prose}" if move.over else "")
 
 
 def doing(state: State, move: Move) -> str:
     match move:
-        case verbs.Buy(face):
+        case Buy(face):
             return f"buying {face.in_prose} as a face"
-        case verbs.Perform(feat):
+        case Perform(feat):
             return f"taking {_card(state, feat)}"
-        case verbs.Use(feat):
+        case Use(feat):
             return f"using the {state.rules.feats[feat].short}"
-        case verbs.ForgeFace():
+        case ForgeFace():
             return _forging(move)
-        case verbs.Take(goods):
+        case Take(goods):
             return f"taking {goods.in_prose}"
-        case verbs.Pay(goods):
+        case Pay(goods):
             return f"paying {goods.in_prose}"
-        case verbs.Hammer(gold):
+        case Hammer(gold):
             return f"putting {gold} gold on the Hammer" if gold else "keeping the gold off the Hammer"
-        case verbs.Copy(face):
+        case Copy(face):
             return f"copying {face.in_prose}"
-        case verbs.ChooseDie(die):
+        case ChooseDie(die):
             return f"rolling die {die}"
-        case verbs.Borrow(first, second):
+        case Borrow(first, second):
             return f"borrowing {in_prose([first, second])}"
-        case verbs.Give(player):
+        case Give(player):
             return f"giving the boar to {state.players[player]}"
-        case verbs.MoveTower(island):
+        case MoveTower(island):
             return f"moving the tower to island {island}"
-        case verbs.Fight():
+        case Fight():
             return "fighting the tower"
     return "passing"

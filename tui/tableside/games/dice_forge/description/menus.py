@@ -6,18 +6,35 @@ from functools import partial
 from typing import Any
 
 from tableside.engine import Item, Menu, Move, NumberQuestion, Reply, ask, by_number, listed, submenu
-from tableside.games.dice_forge import moves as verbs
 from tableside.games.dice_forge.components.faces import Face
 from tableside.games.dice_forge.components.goods import RESOURCES
 from tableside.games.dice_forge.description import phrases, questions
 from tableside.games.dice_forge.description.questions import NONE, face_items, feat_number
-from tableside.games.dice_forge.moves import Borrow, Buy, Extra, Fight, Hammer, Pay, Perform, Placing, Take, Use
+from tableside.games.dice_forge.moves import (
+    Borrow,
+    Buy,
+    ChooseDie,
+    Copy,
+    End,
+    Extra,
+    Fight,
+    Give,
+    Hammer,
+    MoveTower,
+    Paid,
+    Pass,
+    Pay,
+    Perform,
+    Placing,
+    Take,
+    Use,
+)
 from tableside.games.dice_forge.rules import actions, on_request, ousting, rule_table, sanctuary, scoring, tower
 from tableside.games.dice_forge.rules.feats import Borrowing
 from tableside.games.dice_forge.rules.gaining import Hammering
-from tableside.games.dice_forge.rules.preparing import DrawingFeats, Thinning
 from tableside.games.dice_forge.rules.rolling import Rolling
 from tableside.games.dice_forge.rules.sanctuary import Forging, Voyage
+from tableside.games.dice_forge.rules.setup import DrawingFeats, Thinning
 from tableside.games.dice_forge.state import State, Task
 from tableside.games.dice_forge.story.sentences import hammer_progress
 
@@ -59,18 +76,18 @@ def _on_request(state: State) -> Menu:
         ),
     ]
     if state.tower:
-        islands = list(_answers(state, [verbs.MoveTower(island) for island in on_request.islands(state)]))
+        islands = list(_answers(state, [MoveTower(island) for island in on_request.islands(state)]))
         items += whose(_FIGHT, "Record a fight that the table judges", "Who fights?", unscored, Fight)
         items += whose(_REFEREE, "Referee a fight", "Who fights?", unscored, partial(questions.reserve, state))
         items += submenu(_TOWER, "Move the tower", "To which island?", by_number(islands))
     if state.keeps_turns:
-        return Menu(f"{state.players[state.seat]}'s turn", by_number([Item(_END, "End the turn", verbs.End()), *items]))
+        return Menu(f"{state.players[state.seat]}'s turn", by_number([Item(_END, "End the turn", End()), *items]))
     return Menu("What does the table want?", by_number(items))
 
 
 def _of_a_turn(state: State) -> Iterator[Item]:
     plays = list(actions.main_plays(state))
-    yield Item(_END, "End the turn", verbs.End())
+    yield Item(_END, "End the turn", End())
     if purchases := actions.legal_purchases(state) if state.on_screen else []:
         label = "Buy another face" if state.turn.offering else f"Make an offering{_surcharge(state, purchases[0])}"
         yield from submenu(_OFFERING, label, "Buy which face?", by_number(_faces_to_buy(state, purchases)))
@@ -149,11 +166,11 @@ def _of_a_task(state: State, task: Task[Any]) -> list[Item]:
             return face_items(state, task.faces, partial(_placing, state, task.choices(state)), partial(_gift, state))
         case Voyage():
             faces = _faces_to_buy(state, sanctuary.purchases(state, task.seat, task.discount), task.discount)
-            return [Item(NONE, phrases.passing(state), verbs.Pass()), *faces]
+            return [Item(NONE, phrases.passing(state), Pass()), *faces]
         case tower.Asking():
             return [
-                Item(1, f"Yes: gain {tower.prize(state)} glory", verbs.Paid("yes")),
-                Item(2, "No: pay nothing, and lose the action", verbs.Paid("no")),
+                Item(1, f"Yes: gain {tower.prize(state)} glory", Paid("yes")),
+                Item(2, "No: pay nothing, and lose the action", Paid("no")),
                 Item(_REFEREE, "Have the app referee it", partial(questions.reserve, state, task.seat)),
             ]
     return list(_answers(state, task.choices(state)))
@@ -183,17 +200,17 @@ def _answers(state: State, moves: Sequence[Move]) -> Iterator[Item]:
     """The answers that take no second question."""
     ways = [move.goods for move in moves if isinstance(move, Take | Pay)]
     spare = itertools.count(len(RESOURCES) + 1)
-    yield from face_items(state, (move.face for move in moves if isinstance(move, verbs.Copy)), verbs.Copy)
+    yield from face_items(state, (move.face for move in moves if isinstance(move, Copy)), Copy)
     for move in moves:
         match move:
             case Take(goods) | Pay(goods):
                 yield Item(phrases.resource_number(goods, ways) or next(spare), goods.in_prose, move)
-            case verbs.ChooseDie(number):
+            case ChooseDie(number):
                 die = state.heroes[state.deciding].dice[number - 1]
                 yield Item(number, f"Die {number}, which has {phrases.die_faces(die)}", move)
-            case verbs.Give(player):
+            case Give(player):
                 yield Item(player + 1, state.players[player], move)
-            case verbs.MoveTower(island):
+            case MoveTower(island):
                 yield Item(island, phrases.island_in_brief(state, island), move)
-            case verbs.Pass():
+            case Pass():
                 yield Item(NONE, phrases.passing(state), move)

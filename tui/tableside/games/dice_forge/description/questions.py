@@ -8,8 +8,8 @@ from tableside.games.dice_forge.components.faces import MIRROR, Face
 from tableside.games.dice_forge.components.goods import RESOURCES, Goods
 from tableside.games.dice_forge.moves import Feats, Fight, KeepTurns, LeaveOut, Roll, Score
 from tableside.games.dice_forge.rules import scoring
-from tableside.games.dice_forge.rules.preparing import Thinning
 from tableside.games.dice_forge.rules.rolling import Rolling
+from tableside.games.dice_forge.rules.setup import Thinning
 from tableside.games.dice_forge.state import State
 
 NONE = 0

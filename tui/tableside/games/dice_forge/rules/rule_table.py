@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tableside.engine import Move, Rule, RuleTable, WrongStep, always, replace
-from tableside.games.dice_forge import moves as verbs
+from tableside.games.dice_forge import moves
 from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, KeepTurns, Perform, Score, Use
 from tableside.games.dice_forge.rules import actions, feats, on_request, sanctuary, scoring, turns
 from tableside.games.dice_forge.state import State, Task, answered
@@ -107,8 +107,8 @@ _FIGHT: Rule[State] = Rule(
     _spelled_fight,
 )
 _ANSWERS = (
-    verbs.Feats, verbs.LeaveOut, verbs.Roll, verbs.ChooseDie, verbs.Copy, verbs.Take, verbs.Pay, verbs.Hammer,
-    verbs.ForgeFace, verbs.Borrow, verbs.Give, verbs.Pass, verbs.Paid, verbs.MoveTower,
+    moves.Feats, moves.LeaveOut, moves.Roll, moves.ChooseDie, moves.Copy, moves.Take, moves.Pay, moves.Hammer,
+    moves.ForgeFace, moves.Borrow, moves.Give, moves.Pass, moves.Paid, moves.MoveTower,
 )  # fmt: skip
 
 _IN_ORDER: RuleTable[State] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tableside.engine import replace
 from tableside.games.dice_forge.moves import End
-from tableside.games.dice_forge.rules import preparing, scoring, turns
+from tableside.games.dice_forge.rules import scoring, setup, turns
 from tableside.games.dice_forge.state import State, Task
 
 NO_NEWCOMER = "Dice Forge takes no new player once it has begun: its rounds, stacks and gold were set for these seats."
@@ -18,7 +18,7 @@ def leave(state: State, seat: int) -> State:
     if state.phase == "scoring":
         return state
     first = state.present[0]
-    if isinstance(state.task, preparing.DrawingFeats | preparing.Thinning):
+    if isinstance(state.task, setup.DrawingFeats | setup.Thinning):
         state = replace(state, agenda=tuple(replace(task, seat=first) for task in state.agenda))
     state = replace(state, agenda=(), news=()).first(*state.agenda)
     if not _has_turns(state):

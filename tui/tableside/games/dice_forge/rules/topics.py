@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.engine import Topic, counted, listed
 from tableside.games.dice_forge.components.faces import Face
-from tableside.games.dice_forge.rules import preparing, scoring, tower
+from tableside.games.dice_forge.rules import scoring, setup, tower
 from tableside.games.dice_forge.rules.gaining import Gaining
 from tableside.games.dice_forge.rules.losing import Losing
 from tableside.games.dice_forge.rules.rolling import ChoosingDie, Receiving, Rolling
@@ -211,7 +211,7 @@ def checklist(state: State) -> list[str]:
         ]
     swaps = [feat.name for key, feat in state.rules.alternatives.items() if key in state.feats]
     feats = f"the standard ones, but {listed(swaps)}" if swaps else "the standard ones"
-    if state.setup.options["feats"] == preparing.RANDOM:
+    if state.setup.options["feats"] == setup.RANDOM:
         feats = "those that are drawn" if state.tracks_part else "those drawn in the next step"
     gold = listed(f"{name} {play.starting_gold[seat]}" for seat, name in enumerate(state.players))
     left_out = play.left_out[count]

@@ -15,7 +15,7 @@ def begin(state: State, number: int, seat: int) -> State:
     return state
 
 
-def restart(state: State, number: int) -> State:
+def restart_round(state: State, number: int) -> State:
     if state.phase == "setup":
         return replace(state, round=number)
     heroes = tuple(replace(hero, score=None) for hero in state.heroes)

@@ -30,7 +30,7 @@ def values(state: State) -> Iterator[ShownValue[State]]:
 
 
 def _as_held(state: State) -> Iterator[ShownValue[State]]:
-    restart = Setter("Go to the start of round", Whole(1, state.rounds), partial(turns.restart, state))
+    restart = Setter("Go to the start of round", Whole(1, state.rounds), partial(turns.restart_round, state))
     islands = IslandKind(ISLANDS[0], ISLANDS[-1])
     tower = Setter("The tower's island", islands, lambda island: replace(state.knowing(TOWER), tower=island))
     yield ShownValue(ROUND, state.round, restart)

@@ -26,8 +26,8 @@ from tableside.games.dice_forge.moves import (
 )
 from tableside.games.dice_forge.rules import actions, feats, scoring, tower
 from tableside.games.dice_forge.rules.gaining import Hammering
-from tableside.games.dice_forge.rules.preparing import DrawingFeats, Thinning
 from tableside.games.dice_forge.rules.rolling import ChoosingDie, Rolling
+from tableside.games.dice_forge.rules.setup import DrawingFeats, Thinning
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.games.dice_forge.screen import (
     catalogue,

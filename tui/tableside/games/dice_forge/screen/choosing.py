@@ -28,9 +28,9 @@ from tableside.games.dice_forge.moves import (
 from tableside.games.dice_forge.rules import actions, sanctuary
 from tableside.games.dice_forge.rules.feats import Borrowing
 from tableside.games.dice_forge.rules.gaining import BLESSINGS, Gaining, Hammering
-from tableside.games.dice_forge.rules.preparing import Thinning
 from tableside.games.dice_forge.rules.rolling import Rolling
 from tableside.games.dice_forge.rules.sanctuary import Forging, Voyage
+from tableside.games.dice_forge.rules.setup import Thinning
 from tableside.games.dice_forge.rules.tower import Toll, prize
 from tableside.games.dice_forge.screen import catalogue, keys, symbols
 from tableside.games.dice_forge.screen.names import player_name

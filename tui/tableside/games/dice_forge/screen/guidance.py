@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tableside.engine import Entry, Move, counted, listed
 from tableside.games.dice_forge.moves import Buy, End, Extra, Fight, MoveTower, Perform
 from tableside.games.dice_forge.rules import actions, feats, scoring, tower
-from tableside.games.dice_forge.rules.preparing import Thinning
 from tableside.games.dice_forge.rules.rolling import BOTH, Rolling
+from tableside.games.dice_forge.rules.setup import Thinning
 from tableside.games.dice_forge.screen.names import player_name
 from tableside.games.dice_forge.state import State
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from tableside.games.dice_forge.description import phrases
 from tableside.games.dice_forge.moves import End, Fight, MoveTower
 from tableside.games.dice_forge.rules import on_request, scoring
-from tableside.games.dice_forge.rules.preparing import DrawingFeats
+from tableside.games.dice_forge.rules.setup import DrawingFeats
 from tableside.games.dice_forge.ruleset import ISLANDS
 from tableside.games.dice_forge.screen import forms, table
 from tableside.games.dice_forge.screen.names import player_name

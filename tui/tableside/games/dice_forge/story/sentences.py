@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from tableside.engine import Move, Sentence, counted, listed
-from tableside.games.dice_forge import moves as verbs
+from tableside.games.dice_forge import moves
 from tableside.games.dice_forge.components.faces import MIRROR, in_prose, in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.rules import (
@@ -48,12 +48,12 @@ def _no_room(spilled: Goods) -> str:
 # Setup
 
 
-def _feats(before: State, move: verbs.Feats, after: State) -> Iterator[Sentence]:
+def _feats(before: State, move: moves.Feats, after: State) -> Iterator[Sentence]:
     names = listed(before.rules.feats[key].name for key in move.alternatives)
     yield Sentence(None, f"The alternative feats in play: {names}." if names else "The standard feats are in play.")
 
 
-def _leave_out(before: State, move: verbs.LeaveOut, after: State) -> Iterator[Sentence]:
+def _leave_out(before: State, move: moves.LeaveOut, after: State) -> Iterator[Sentence]:
     faces = "; ".join(face.in_prose for face in move.faces)
     yield Sentence(None, f"These faces leave the sanctuary: {faces or 'none'}.")
 
@@ -61,24 +61,24 @@ def _leave_out(before: State, move: verbs.LeaveOut, after: State) -> Iterator[Se
 # Rolls and gains
 
 
-def _roll(before: State, move: verbs.Roll, after: State) -> Iterator[Sentence]:
+def _roll(before: State, move: moves.Roll, after: State) -> Iterator[Sentence]:
     task, following = before.task, after.task
     is_alone = following and following.seat == before.deciding
     purpose = f" {task.purpose}:" if isinstance(task, Rolling) and is_alone else ""
     yield Sentence(before.deciding, f"rolls{purpose} {in_prose(move.faces)}.")
 
 
-def _choose_die(before: State, move: verbs.ChooseDie, after: State) -> Iterator[Sentence]:
+def _choose_die(before: State, move: moves.ChooseDie, after: State) -> Iterator[Sentence]:
     count = before.task.count if isinstance(before.task, ChoosingDie) else 1
     yield Sentence(before.deciding, f"chooses die {move.die} for {counted(count, 'minor blessing')}.")
 
 
-def _copy(before: State, move: verbs.Copy, after: State) -> Iterator[Sentence]:
+def _copy(before: State, move: moves.Copy, after: State) -> Iterator[Sentence]:
     if isinstance(before.task, Receiving) and MIRROR in before.task.faces:
         yield Sentence(before.deciding, f"copies {move.face.in_prose} with the mirror.")
 
 
-def _take(before: State, move: verbs.Take, after: State) -> Iterator[Sentence]:
+def _take(before: State, move: moves.Take, after: State) -> Iterator[Sentence]:
     task, seat, gained = before.task, before.deciding, reserve_gain(before, after)
     source = f" from the {task.reason}" if isinstance(task, Gaining) and task.reason != BLESSINGS else ""
     if move.goods.gold and gaining.hammer_room(before, seat):
@@ -86,7 +86,7 @@ def _take(before: State, move: verbs.Take, after: State) -> Iterator[Sentence]:
     yield Sentence(seat, f"gains {gained.in_prose}{source}{_no_room(move.goods.minus(gained))}.")
 
 
-def _hammer(before: State, move: verbs.Hammer, after: State) -> Iterator[Sentence]:
+def _hammer(before: State, move: moves.Hammer, after: State) -> Iterator[Sentence]:
     seat, gained = before.deciding, reserve_gain(before, after)
     placed = after.heroes[seat].hammer - before.heroes[seat].hammer
     spilled = before.task.gold - placed - gained.gold if isinstance(before.task, Hammering) else 0
@@ -100,11 +100,11 @@ def _hammer(before: State, move: verbs.Hammer, after: State) -> Iterator[Sentenc
         yield Sentence(seat, f"gains {gained.glory} glory from the Hammer.")
 
 
-def _borrow(before: State, move: verbs.Borrow, after: State) -> Iterator[Sentence]:
+def _borrow(before: State, move: moves.Borrow, after: State) -> Iterator[Sentence]:
     yield Sentence(before.deciding, f"borrows two of the others' dice: {in_prose([move.first, move.second])}.")
 
 
-def _pass(before: State, move: verbs.Pass, after: State) -> Iterator[Sentence]:
+def _pass(before: State, move: moves.Pass, after: State) -> Iterator[Sentence]:
     task, seat = before.task, before.deciding
     if isinstance(task, tower.Toll):
         costs = in_words(list(task.ways(before))[:_WAYS_TOLD], "or")
@@ -126,26 +126,26 @@ def _surcharge(before: State, move: actions.Action) -> Iterator[Sentence]:
         yield Sentence(before.seat, f"pays {price.in_prose} for the extra action.")
 
 
-def _extra(before: State, move: verbs.Extra, after: State) -> Iterator[Sentence]:
+def _extra(before: State, move: moves.Extra, after: State) -> Iterator[Sentence]:
     return _surcharge(before, move)
 
 
-def _place(move: verbs.Placing) -> str:
+def _place(move: moves.Placing) -> str:
     return f"on die {move.die}, over {move.over.in_prose}" if move.over else "on a die"
 
 
-def _buy(before: State, move: verbs.Buy, after: State) -> Iterator[Sentence]:
+def _buy(before: State, move: moves.Buy, after: State) -> Iterator[Sentence]:
     how = " with the ship" if isinstance(before.task, Voyage) else ""
     yield from _surcharge(before, move)
     price = Goods(gold=_reserve_loss(before, after).gold).in_prose
     yield Sentence(before.deciding, f"pays {price}{how} and forges {move.face.in_prose} {_place(move)}.")
 
 
-def _forge(before: State, move: verbs.ForgeFace, after: State) -> Iterator[Sentence]:
+def _forge(before: State, move: moves.ForgeFace, after: State) -> Iterator[Sentence]:
     yield Sentence(before.deciding, f"forges the {move.face.in_prose} face {_place(move)}.")
 
 
-def _perform(before: State, move: verbs.Perform, after: State) -> Iterator[Sentence]:
+def _perform(before: State, move: moves.Perform, after: State) -> Iterator[Sentence]:
     feat = before.rules.feats[move.feat]
     worth = f", worth {feat.glory} glory" if feat.glory else ""
     yield from _surcharge(before, move)
@@ -161,7 +161,7 @@ def _ousted(before: State, island: int, *, by_a_pawn: bool) -> Iterator[Sentence
                 yield Sentence(owner, f"gains {ousting.from_bears(before, owner).in_prose} for the ousting.")
 
 
-def _use(before: State, move: verbs.Use, after: State) -> Iterator[Sentence]:
+def _use(before: State, move: moves.Use, after: State) -> Iterator[Sentence]:
     feat, task = before.rules.feats[move.feat], before.task
     if isinstance(task, Repeating) and move not in rule_table.interruptions(before):
         yield Sentence(task.seat, f"spends {feat.name} to gain the roll a second time.")
@@ -170,12 +170,12 @@ def _use(before: State, move: verbs.Use, after: State) -> Iterator[Sentence]:
         yield Sentence(before.seat, f"uses {feat.name}{f', paying {price.in_prose}' if any(price) else ''}.")
 
 
-def _give(before: State, move: verbs.Give, after: State) -> Iterator[Sentence]:
+def _give(before: State, move: moves.Give, after: State) -> Iterator[Sentence]:
     colour = f"{before.task.colour} " if isinstance(before.task, feats.Giving) else ""
     yield Sentence(before.deciding, f"gives the {colour}boar to {before.players[move.player]}.")
 
 
-def _end(before: State, move: verbs.End, after: State) -> Iterator[Sentence]:
+def _end(before: State, move: moves.End, after: State) -> Iterator[Sentence]:
     first = "" if before.keeps_turns else " The app keeps turns from round 1."
     yield Sentence(before.seat, f"ends the turn.{first}")
     if after.phase != "play":
@@ -184,11 +184,11 @@ def _end(before: State, move: verbs.End, after: State) -> Iterator[Sentence]:
         yield Sentence(None, f"Round {after.round}{', the last,' if after.round == after.rounds else ''} begins.")
 
 
-def _keep_turns(before: State, move: verbs.KeepTurns, after: State) -> Iterator[Sentence]:
+def _keep_turns(before: State, move: moves.KeepTurns, after: State) -> Iterator[Sentence]:
     yield Sentence(move.player, f"is in turn in round {move.round}. The app keeps turns from here.")
 
 
-def _score(before: State, move: verbs.Score, after: State) -> Iterator[Sentence]:
+def _score(before: State, move: moves.Score, after: State) -> Iterator[Sentence]:
     cards, held = scoring.on_cards(before, move.cards), Counter(card for card in move.cards if not card.isdigit())
     yield Sentence(move.player, f"scores {move.glory + cards} glory: {move.glory} in reserve and {cards} on cards.")
     if held:
@@ -199,7 +199,7 @@ def _score(before: State, move: verbs.Score, after: State) -> Iterator[Sentence]
 # The tower
 
 
-def _fight(before: State, move: verbs.Fight, after: State) -> Iterator[Sentence]:
+def _fight(before: State, move: moves.Fight, after: State) -> Iterator[Sentence]:
     reserve = "" if move.reserve is None else f", holding {move.reserve.in_prose}"
     seat = before.seat if move.player is None else move.player
     yield from _surcharge(before, move)
@@ -211,14 +211,14 @@ def _fight(before: State, move: verbs.Fight, after: State) -> Iterator[Sentence]
     yield from _ousted(before, before.tower or 0, by_a_pawn=True)
 
 
-def _paid(before: State, move: verbs.Paid, after: State) -> Iterator[Sentence]:
+def _paid(before: State, move: moves.Paid, after: State) -> Iterator[Sentence]:
     if move.answer == "yes":
         yield Sentence(before.deciding, f"pays the roll, beats the tower and gains {tower.prize(before)} glory.")
     else:
         yield Sentence(before.deciding, "cannot pay the roll, so pays nothing and loses the action. The tower stays.")
 
 
-def _pay(before: State, move: verbs.Pay, after: State) -> Iterator[Sentence]:
+def _pay(before: State, move: moves.Pay, after: State) -> Iterator[Sentence]:
     task, seat = before.task, before.deciding
     if isinstance(task, Losing):
         lost = _reserve_loss(before, after)
@@ -233,7 +233,7 @@ def _pay(before: State, move: verbs.Pay, after: State) -> Iterator[Sentence]:
         yield Sentence(None, f"The boar's owner gains {before.rules.special.boar_owner.in_prose}{times}.")
 
 
-def _move_tower(before: State, move: verbs.MoveTower, after: State) -> Iterator[Sentence]:
+def _move_tower(before: State, move: moves.MoveTower, after: State) -> Iterator[Sentence]:
     if not isinstance(before.task, tower.Moving):
         yield Sentence(None, f"The tower is now on {before.rules.island_name(move.island)}.")
         return
@@ -244,27 +244,27 @@ def _move_tower(before: State, move: verbs.MoveTower, after: State) -> Iterator[
 
 
 TELLERS: dict[type[Move], Callable[[State, Any, State], Iterable[Sentence]]] = {
-    verbs.Feats: _feats,
-    verbs.LeaveOut: _leave_out,
-    verbs.Roll: _roll,
-    verbs.ChooseDie: _choose_die,
-    verbs.Copy: _copy,
-    verbs.Take: _take,
-    verbs.Hammer: _hammer,
-    verbs.Borrow: _borrow,
-    verbs.Pass: _pass,
-    verbs.Extra: _extra,
-    verbs.Buy: _buy,
-    verbs.ForgeFace: _forge,
-    verbs.Perform: _perform,
-    verbs.Use: _use,
-    verbs.Give: _give,
-    verbs.End: _end,
-    verbs.KeepTurns: _keep_turns,
-    verbs.Score: _score,
-    verbs.Fight: _fight,
-    verbs.Paid: _paid,
-    verbs.Pay: _pay,
-    verbs.MoveTower: _move_tower,
+    moves.Feats: _feats,
+    moves.LeaveOut: _leave_out,
+    moves.Roll: _roll,
+    moves.ChooseDie: _choose_die,
+    moves.Copy: _copy,
+    moves.Take: _take,
+    moves.Hammer: _hammer,
+    moves.Borrow: _borrow,
+    moves.Pass: _pass,
+    moves.Extra: _extra,
+    moves.Buy: _buy,
+    moves.ForgeFace: _forge,
+    moves.Perform: _perform,
+    moves.Use: _use,
+    moves.Give: _give,
+    moves.End: _end,
+    moves.KeepTurns: _keep_turns,
+    moves.Score: _score,
+    moves.Fight: _fight,
+    moves.Paid: _paid,
+    moves.Pay: _pay,
+    moves.MoveTower: _move_tower,
 }
 """Each is given the state straight after its own move, before anything has settled itself."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tableside.engine import Move, Sentence, StoryTable, listed, replace
-from tableside.games.dice_forge import moves as verbs
+from tableside.games.dice_forge import moves
 from tableside.games.dice_forge.components.goods import total
 from tableside.games.dice_forge.rules import (
     on_request,
@@ -58,7 +58,7 @@ def seat_story(before: State, seat: int, after: State) -> Iterator[Sentence]:
         yield Sentence(None, "The fight goes no further, and the tower stays.")
 
 
-def _roll_with_consequences(before: State, move: verbs.Roll, after: State) -> Iterator[Sentence]:
+def _roll_with_consequences(before: State, move: moves.Roll, after: State) -> Iterator[Sentence]:
     """Those who gain just what their faces show share one sentence, since the rolls have named it."""
     roll, *steps = _steps(before, move)
     is_as_rolled = [False, *map(_is_as_rolled, steps, steps[1:])]
@@ -78,9 +78,9 @@ def _is_as_rolled(reading: _Step, gain: _Step) -> bool:
     task = reading.before.task
     if not isinstance(task, Receiving) or task.rolled or any(len(face.options) != 1 for face in task.faces):
         return False
-    return isinstance(gain.move, verbs.Take) and reserve_gain(gain.before, gain.after) == total(
+    return isinstance(gain.move, moves.Take) and reserve_gain(gain.before, gain.after) == total(
         face.options[0] for face in task.faces
     )
 
 
-STORIES: StoryTable[State] = {**dict.fromkeys(TELLERS, _with_consequences), verbs.Roll: _roll_with_consequences}
+STORIES: StoryTable[State] = {**dict.fromkeys(TELLERS, _with_consequences), moves.Roll: _roll_with_consequences}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tableside.games.dark_tower import moves as verbs
+from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.description import (
     card_questions,
     expedition_questions,
@@ -15,7 +15,7 @@ from tableside.games.dark_tower.description import (
 )
 from tableside.games.dark_tower.description.questions import Answer, Next, Which
 from tableside.games.dark_tower.description.result_question import RESULT
-from tableside.games.dark_tower.rules import rule_table, turns
+from tableside.games.dark_tower.rules import prompts, turns
 from tableside.games.dark_tower.state import State
 from tableside.games.dark_tower.story.phrases import site_name
 
@@ -36,7 +36,7 @@ def first(state: State) -> Which:
 
 
 def _commit() -> Answer:
-    ask = partial(picking.amount, "What is committed to the expedition?", verbs.Commit)
+    ask = partial(picking.amount, "What is committed to the expedition?", moves.Commit)
     return Answer("Commit resources", ask, "g", 2)
 
 
@@ -47,17 +47,17 @@ def _on_the_way(state: State) -> Iterator[Answer]:
     yield _commit()
     if state.torments:
         yield Answer("Remove a torment", partial(torment_questions.lift, state), "x", 8)
-    yield Answer(f"Place a {site_name(state)}", partial(picking.corner, state, verbs.PlaceSite), "t", 9)
+    yield Answer(f"Place a {site_name(state)}", partial(picking.corner, state, moves.PlaceSite), "t", 9)
     yield from step_questions.changing_a_token(state, "p")
     yield from space_questions.editing(state)
     yield from card_questions.discarding(state)
 
 
 def _at_any_time(state: State) -> Iterator[Answer]:
-    kinds = rule_table.move_kinds(state)
-    if verbs.ChooseExpedition in kinds:
+    kinds = prompts.move_kinds(state)
+    if moves.ChooseExpedition in kinds:
         yield Answer("Name the expedition", partial(_expedition, state), "c", 3)
-    if verbs.Altar in kinds:
+    if moves.Altar in kinds:
         yield Answer(f"Skulls on a {site_name(state)}", partial(expedition_questions.use_site, state), "k", 4)
     if state.torments and state.phase != "spoils":
         yield Answer("Note the torments", partial(setup_questions.take_notes, state), "n", 5)
