@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tableside import registry
+from tableside.engine.description import Menu, NumberQuestion, Question, moves_of
 from tableside.engine.errors import Refusal
 from tableside.engine.history import answers, story
-from tableside.engine.words import Menu, NumberQuestion, Question, moves_of
 from tableside.storage import folders, reader, rulesets
 from tests.conformance.games import moments
 from tests.playing import random_line

@@ -6,10 +6,10 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Self
 
+from tableside.engine.description import Sentence
 from tableside.engine.errors import FileError, SetupError
 from tableside.engine.history import story
 from tableside.engine.history.entry import Entry
-from tableside.engine.words import Sentence
 from tableside.play.computer import hints, seats
 from tableside.play.computer.hints import Hint as Hint  # it is part of the interface
 from tableside.play.open_game import OpenGame

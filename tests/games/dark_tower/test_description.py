@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tableside.engine import Menu, NumberQuestion, Question, TextQuestion
+from tableside.engine.description import moves_of
 from tableside.engine.errors import Refusal
-from tableside.engine.words import moves_of
 from tests.games.dark_tower.playing import screen, splitting, table, with_site
 from tests.playing import new
 

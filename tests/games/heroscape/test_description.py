@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tableside.engine import Menu, NumberQuestion, Question
-from tableside.engine.words import moves_of
+from tableside.engine.description import moves_of
 from tests.games.heroscape.playing import CROSSING, STRUGGLE, at_the_count, fighting, table, with_armies
 
 ARMIES = "Krug, Romans x2", "Zetacron, Marro Warriors"

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tableside.engine.description import Menu, moves_of
 from tableside.engine.history import story
-from tableside.engine.words import Menu, moves_of
 from tests.games.heroscape.playing import CROSSING, STRUGGLE, table
 
 

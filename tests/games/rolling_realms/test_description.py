@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tableside.cli import questions
-from tableside.engine.words import Menu, Question, moves_of
+from tableside.engine.description import Menu, Question, moves_of
 from tests.playing import drawn, new, on_screen
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tableside.engine.words import Menu, Question, moves_of
+from tableside.engine.description import Menu, Question, moves_of
 from tests.games.small_world.playing import TIED, at_the_table, attacked, on_the_map, take, with_two_declined_races
 from tests.playing import new
 

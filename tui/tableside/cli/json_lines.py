@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from tableside.cli.output import say, warn
+from tableside.engine.description import Sentence
 from tableside.engine.errors import Refusal
 from tableside.engine.history.entry import Entry
 from tableside.engine.history.report import report
-from tableside.engine.words import Sentence
 from tableside.play.computer import seats
 from tableside.play.computer.seats import Answer
 from tableside.play.open_game import OpenGame

@@ -11,7 +11,7 @@ from tableside.engine.listing import Listing
 from tableside.engine.names import suggestion
 from tableside.engine.prose import listed, quoted
 from tableside.storage import copies, folders, library, records, summaries
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from tableside.engine.setup import Option
@@ -95,7 +95,7 @@ def rules_text(words: str) -> str:
     return "\n\n".join(f"{topic.title}\n{indented.fill(topic.text)}" for topic in found)
 
 
-def _history_line(game: Listed) -> str:
+def _history_line(game: SavedGame) -> str:
     has_totals = summaries.has_totals(game)
     parts = [
         records.local_time(game.updated, "%Y-%m-%d"),

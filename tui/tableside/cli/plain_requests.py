@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tableside.cli import game_text
+from tableside.engine.description import Sight
 from tableside.engine.errors import Refusal
 from tableside.engine.game import Game
 from tableside.engine.names import Name, match
@@ -11,7 +12,6 @@ from tableside.engine.notation.moves import help_for, usage
 from tableside.engine.numbers import show
 from tableside.engine.prose import listed
 from tableside.engine.reference import nearest, search
-from tableside.engine.words import Sight
 from tableside.play.open_game import OpenGame
 
 _COMMANDS = (

@@ -14,7 +14,7 @@ from tableside.engine.setup import Option
 from tableside.play import resuming
 from tableside.play.open_game import OpenGame
 from tableside.storage import library, rulesets, settings
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 T = TypeVar("T")
 
@@ -24,13 +24,13 @@ _MOST_CONTINUED = 3
 def choose() -> tuple[OpenGame, bool]:
     """The game, and whether it is new. Raises `EOFError` if the player leaves."""
     lines = dialogue.typed_lines()
-    games: list[tuple[str, Listing | Listed]] = [(listing.name, listing) for listing in registry.LISTINGS]
+    games: list[tuple[str, Listing | SavedGame]] = [(listing.name, listing) for listing in registry.LISTINGS]
     games += [(_to_continue(game), game) for game in library.unfinished()[:_MOST_CONTINUED]]
     chosen = _pick("Which game? Type its number, or quit.", games, lines)
-    return (resuming.resume(chosen.path), False) if isinstance(chosen, Listed) else (_set_up(chosen, lines), True)
+    return (resuming.resume(chosen.path), False) if isinstance(chosen, SavedGame) else (_set_up(chosen, lines), True)
 
 
-def _to_continue(game: Listed) -> str:
+def _to_continue(game: SavedGame) -> str:
     return f"Continue {registry.MODES[game.mode or ''].name} with {listed(game.players)}, at {game.position}"
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tableside.cli import game_text, plain_requests, questions
 from tableside.cli.output import say, warn
+from tableside.engine.description import Question, Sentence, moves_of
 from tableside.engine.errors import Objection, Refusal
 from tableside.engine.game import Game
-from tableside.engine.words import Question, Sentence, moves_of
 from tableside.play.careers import Careers
 from tableside.play.computer import seats
 from tableside.play.computer.seats import Answer

@@ -2,9 +2,9 @@
 
 import re
 
+from tableside.engine.description import Menu, NumberQuestion, Question, Reply, TextQuestion
 from tableside.engine.errors import Malformed
 from tableside.engine.prose import shortened
-from tableside.engine.words import Menu, NumberQuestion, Question, Reply, TextQuestion
 
 
 def asked(question: Question) -> list[str]:

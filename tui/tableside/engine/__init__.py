@@ -7,6 +7,20 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from tableside.engine.career import Career, PastGame
     from tableside.engine.chance import Dealer, HashedSource, Source, cards_at, one_of, some_of_deck
+    from tableside.engine.description import (
+        Item,
+        Menu,
+        NumberQuestion,
+        Question,
+        Reply,
+        Sentence,
+        Sight,
+        StoryTable,
+        TextQuestion,
+        ask,
+        by_number,
+        submenu,
+    )
     from tableside.engine.due import Chance, Choice, Due, Report, Step
     from tableside.engine.errors import (
         Ambiguous,
@@ -76,26 +90,12 @@ if TYPE_CHECKING:
     from tableside.engine.sheet import MIXED_LEVELS, Line, Outcome, ScoreSheet, Try, highest, total
     from tableside.engine.state import BaseState, Position
     from tableside.engine.strategy import Effort, Outlook, Plan, Strategy
-    from tableside.engine.words import (
-        Item,
-        Menu,
-        NumberQuestion,
-        Question,
-        Reply,
-        Sentence,
-        Sight,
-        StoryTable,
-        TextQuestion,
-        ask,
-        by_number,
-        submenu,
-    )
 else:
     # Loaded on first use and the lightest first, so that Home is drawn before pydantic is imported.
     _MODULES = (
         "errors", "prose", "names", "listing", "chance", "due", "immutable", "limits", "career", "state", "mode",
-        "words", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words", "numbers",
-        "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
+        "description", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words",
+        "numbers", "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
         "history.entry",
     )  # fmt: skip
 

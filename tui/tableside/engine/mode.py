@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tableside.engine.career import Career
 from tableside.engine.chance import Dealer
+from tableside.engine.description import Menu, Sentence, Sight, StoryTable
 from tableside.engine.due import Chance, Due
 from tableside.engine.errors import Objection, WrongStep
 from tableside.engine.names import Name
@@ -23,7 +24,6 @@ from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet, Try
 from tableside.engine.state import BaseState, Position
 from tableside.engine.strategy import Strategy
-from tableside.engine.words import Menu, Sentence, Sight, StoryTable
 
 R = TypeVar("R", bound=Ruleset)
 S = TypeVar("S", bound=BaseState[Any])

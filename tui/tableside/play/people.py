@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from tableside.engine.names import folded
 from tableside.storage import settings
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _SETTING = "same-player"
 
 
 class People:
-    def __init__(self, games: Iterable[Listed] = ()) -> None:
+    def __init__(self, games: Iterable[SavedGame] = ()) -> None:
         """`games` are newest first, and a player is shown as they were last spelled."""
         stored = settings.read().get(_SETTING)
         pairs = stored.items() if isinstance(stored, dict) else ()

@@ -13,7 +13,7 @@ from tableside import registry
 from tableside.engine.sheet import MIXED_LEVELS
 from tableside.play.people import People
 from tableside.storage import copies, library, records, ruleset_names, summaries
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 
 class Play(NamedTuple):
@@ -79,13 +79,13 @@ class Seat(NamedTuple):
     """Their total is then for a part of a game, and counts for no best or mean."""
 
 
-def counted(listed: Sequence[Listed]) -> list[Listed]:
+def counted(listed: Sequence[SavedGame]) -> list[SavedGame]:
     """The games that count as results: no branches, samples or simulations."""
     return [game for game in library.once_each(listed) if not game.origin]
 
 
 class Statistics:
-    def __init__(self, listed: Sequence[Listed], *, with_computer: bool = False) -> None:
+    def __init__(self, listed: Sequence[SavedGame], *, with_computer: bool = False) -> None:
         """Games with the computer stand apart: it counts either those or the others."""
         games = summaries.up_to_date(game for game in counted(listed) if bool(game.computers) == with_computer)
         self.people = People(games)
@@ -112,7 +112,7 @@ class Statistics:
             narrowed._games = [(game, seats) for game, seats in games if self._house_rules_of(game) == house_rules]
         return narrowed
 
-    def _house_rules_of(self, game: Listed) -> str:
+    def _house_rules_of(self, game: SavedGame) -> str:
         if game.file not in self._house_rules:
             self._house_rules[game.file] = ruleset_names.house_rules_of(game)
         return self._house_rules[game.file]
@@ -163,21 +163,21 @@ class Statistics:
                     kinds[fact.kind][fact.name].append(Play(_has_won(game, seat), own))
         return {kind: dict(sorted(_tallies(plays, mode), key=_most_played)) for kind, plays in kinds.items()}
 
-    def _finished(self, mode: str | None) -> Iterator[tuple[Listed, list[Seat]]]:
+    def _finished(self, mode: str | None) -> Iterator[tuple[SavedGame, list[Seat]]]:
         return ((game, seats) for game, seats in self._games if game.finished and mode in (None, game.mode))
 
-    def _seats(self, game: Listed) -> Iterator[Seat]:
+    def _seats(self, game: SavedGame) -> Iterator[Seat]:
         for player, team in zip(game.players, teams(game) or itertools.count(), strict=False):
             name, total = self.people.name(player), _exact(game.known_total(player))
             yield Seat(name, player in game.winners, total, team, player in game.left, player in game.part_timers)
 
 
-def teams(game: Listed) -> list[int]:
+def teams(game: SavedGame) -> list[int]:
     found = game.summary.get("teams")
     return found if isinstance(found, list) and len(found) == len(game.players) and records.are_numbers(found) else []
 
 
-def is_cut_short(game: Listed) -> bool:
+def is_cut_short(game: SavedGame) -> bool:
     """Stopped early, or with holes or chapters skipped. Its totals would spoil the best and the mean."""
     match game.summary:
         case {"stopped": True} | {"finished": True, "details": {"complete": False}}:
@@ -185,15 +185,15 @@ def is_cut_short(game: Listed) -> bool:
     return False
 
 
-def _has_figures(game: Listed) -> bool:
+def _has_figures(game: SavedGame) -> bool:
     return game.finished or bool(game.summary.get("facts"))
 
 
-def _was_helped(game: Listed) -> bool:
+def _was_helped(game: SavedGame) -> bool:
     return isinstance(details := game.summary.get("details"), dict) and bool(details.get("helped"))
 
 
-def _level(game: Listed) -> str:
+def _level(game: SavedGame) -> str:
     return level if isinstance(level := game.summary.get("level"), str) else ""
 
 
@@ -202,23 +202,23 @@ def _tallies(plays: Mapping[str, Sequence[Play]], mode: str | None) -> list[tupl
     return [(name, Tally(results, best_is_lowest)) for name, results in plays.items()]
 
 
-def _has_won(game: Listed, seat: Seat) -> bool | None:
+def _has_won(game: SavedGame, seat: Seat) -> bool | None:
     """Whoever plays alone for points always comes first, and that is no win. To leave is no defeat."""
     is_alone = len(game.players) == 1 and registry.MODES[game.mode or ""].best
     return None if is_alone or seat.has_left or not _has_a_result(game) else seat.has_won
 
 
-def _has_a_result(game: Listed) -> bool:
+def _has_a_result(game: SavedGame) -> bool:
     """A table that wanted help with only a part may never have said how the game ended."""
     return bool(game.winners) or not game.summary.get("unscored")
 
 
-def _score(game: Listed, seat: Seat) -> Fraction | None:
+def _score(game: SavedGame, seat: Seat) -> Fraction | None:
     is_whole = not (is_cut_short(game) or seat.played_part or _was_helped(game))
     return seat.total if registry.MODES[game.mode or ""].best and is_whole else None
 
 
-def _standing(game: Listed, seat: Seat) -> tuple[bool, Fraction]:
+def _standing(game: SavedGame, seat: Seat) -> tuple[bool, Fraction]:
     # Those who share a win are level, and so are the two sides of a draw.
     is_settled = seat.has_won or not game.winners or teams(game)
     return seat.has_won, Fraction() if is_settled else seat.total or Fraction()
@@ -234,7 +234,7 @@ def _most_played(item: tuple[str, Tally]) -> tuple[int, int, str]:
     return (0, int(name), "") if name.isdecimal() and len(name) < 4 else (1, -tally.plays, name)
 
 
-def other_games_of(player: str, mode: str, save_id: str, rules_name: str) -> list[Listed]:
+def other_games_of(player: str, mode: str, save_id: str, rules_name: str) -> list[SavedGame]:
     """The player's other games of the mode, by the same house rules."""
     listed = counted(library.games())
     people = People(listed)

@@ -7,8 +7,8 @@ from functools import cached_property
 from tableside.engine.errors import FileError
 from tableside.engine.limits import SAVE_BYTES
 from tableside.storage import files, records
-from tableside.storage.listed import Listed
 from tableside.storage.records import BadRecord
+from tableside.storage.saved_game import SavedGame
 
 OLDER = "older"
 """Another file has all its records."""
@@ -19,7 +19,7 @@ DIVERGED = "diverged"
 IN_WORDS = {OLDER: "older copy", CONTINUED: "damaged, and continued", DIVERGED: "one of several versions"}
 
 
-def compare(same_game: Sequence[Listed]) -> None:
+def compare(same_game: Sequence[SavedGame]) -> None:
     """Set `copy` on each file. Among identical files, a continuation is preferred, or else the last."""
     cuts = {game.header.get("cut_before") for game in same_game if isinstance(game.header.get("cut_before"), str)}
     versions = [_Version(game, cuts) for game in reversed(same_game)]
@@ -36,7 +36,7 @@ def compare(same_game: Sequence[Listed]) -> None:
         version.game.copy = DIVERGED if kept[1:] else None
 
 
-def holds(game: Listed, lines: Sequence[bytes]) -> bool:
+def holds(game: SavedGame, lines: Sequence[bytes]) -> bool:
     """Whether the file begins with the records of these lines of a save."""
     wanted = [_identity(line) for line in lines[2:]]
     return _Version(game, ()).records[: len(wanted)] == wanted
@@ -47,7 +47,7 @@ def digest(line: bytes) -> str:
 
 
 class _Version:
-    def __init__(self, game: Listed, cuts: Collection[object]) -> None:
+    def __init__(self, game: SavedGame, cuts: Collection[object]) -> None:
         self.game, self._cuts = game, cuts
         try:
             content = files.as_utf8(files.read_bytes(game.path, SAVE_BYTES))

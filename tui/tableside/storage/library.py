@@ -12,26 +12,26 @@ from pathlib import Path
 from tableside.engine.errors import FileError
 from tableside.engine.limits import SAVE_BYTES
 from tableside.storage import copies, elsewhere, files, folders, records
-from tableside.storage.listed import Listed
 from tableside.storage.records import BadRecord, Record
+from tableside.storage.saved_game import SavedGame
 
 _FIRST_BYTES = 2048  # holds a usual header, or a usual last line
 _GROWTH = 8
 _FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)  # a named pipe must not hold us up
 
 
-def games(*, keeps_summaries: bool = True) -> list[Listed]:
+def games(*, keeps_summaries: bool = True) -> list[SavedGame]:
     """Newest first. A file that cannot be read is listed with its problem. Only statistics need the summaries."""
-    listed: list[Listed] = []
+    listed: list[SavedGame] = []
     try:
         paths = _paths()
     except FileError as error:
-        paths, listed = [], [Listed(str(folders.saves()), problem=str(error))]
+        paths, listed = [], [SavedGame(str(folders.saves()), problem=str(error))]
     for file in elsewhere.noted():
         if os.path.lexists(file):
             paths.append(file)
         else:
-            listed.append(Listed(file, problem=f"{file}: a game went on in this file. Is its drive plugged in?"))
+            listed.append(SavedGame(file, problem=f"{file}: a game went on in this file. Is its drive plugged in?"))
     listed += map(describe, paths) if keeps_summaries else map(_without_summary, paths)
     for same_game in _by_game(listed):
         if same_game[1:]:
@@ -39,7 +39,7 @@ def games(*, keeps_summaries: bool = True) -> list[Listed]:
     return sorted(listed, key=lambda game: (game.updated or "", game.copy is None), reverse=True)
 
 
-def once_each(listed: Iterable[Listed]) -> list[Listed]:
+def once_each(listed: Iterable[SavedGame]) -> list[SavedGame]:
     """The file that stands for each game in statistics and exports: a finished one if there is any, and the latest."""
     return [
         max(same_game, key=lambda game: (game.finished, game.copy in (None, copies.DIVERGED), game.updated or ""))
@@ -47,7 +47,7 @@ def once_each(listed: Iterable[Listed]) -> list[Listed]:
     ]
 
 
-def unfinished(listed: Iterable[Listed] | None = None) -> list[Listed]:
+def unfinished(listed: Iterable[SavedGame] | None = None) -> list[SavedGame]:
     """The games that can be resumed without leaving a move behind in another copy."""
     return [
         game
@@ -56,10 +56,10 @@ def unfinished(listed: Iterable[Listed] | None = None) -> list[Listed]:
     ]
 
 
-def _by_game(listed: Iterable[Listed]) -> Iterable[list[Listed]]:
+def _by_game(listed: Iterable[SavedGame]) -> Iterable[list[SavedGame]]:
     readable = [game for game in listed if not game.problem]
     replaced = {game.id: game.first_id for game in readable if game.replaces}
-    found: dict[str | None, list[Listed]] = defaultdict(list)
+    found: dict[str | None, list[SavedGame]] = defaultdict(list)
     for game in readable:
         first = game.id
         for _ in replaced:  # in the first release, a continuation named only the save before it
@@ -70,12 +70,12 @@ def _by_game(listed: Iterable[Listed]) -> Iterable[list[Listed]]:
     return found.values()
 
 
-def in_families(listed: Iterable[Listed]) -> Iterator[tuple[Listed, int]]:
+def in_families(listed: Iterable[SavedGame]) -> Iterator[tuple[SavedGame, int]]:
     """Each game with its depth, a branch or continuation under its parent. A family stands where its newest would."""
     listed = list(listed)
     by_id = {game.id: game for game in reversed(listed) if game.id}
-    children: dict[int, list[Listed]] = {}
-    roots: list[Listed] = []
+    children: dict[int, list[SavedGame]] = {}
+    roots: list[SavedGame] = []
     placed: set[int] = set()
     for game in listed:
         climbed: set[int] = set()  # a save that was edited by hand may be its own ancestor
@@ -95,7 +95,7 @@ def in_families(listed: Iterable[Listed]) -> Iterator[tuple[Listed, int]]:
         waiting += [(child, depth + 1) for child in reversed(children.get(id(game), []))]
 
 
-def describe(path: Path | str) -> Listed:
+def describe(path: Path | str) -> SavedGame:
     file = str(path)
     try:
         descriptor = os.open(file, _FLAGS)
@@ -104,12 +104,12 @@ def describe(path: Path | str) -> Listed:
         finally:
             os.close(descriptor)
     except OSError as error:
-        return Listed(file, problem=f"{file}: {files.cause(error)}.")
+        return SavedGame(file, problem=f"{file}: {files.cause(error)}.")
     except FileError as error:
-        return Listed(file, problem=str(error))
+        return SavedGame(file, problem=str(error))
 
 
-def _without_summary(path: str) -> Listed:
+def _without_summary(path: str) -> SavedGame:
     """Drop the summary, since thousands of them would keep the garbage collector busy."""
     game = describe(path)
     game.summary = {}
@@ -128,7 +128,7 @@ def _may_be_a_save(path: Path) -> bool:
     return not (path.name.startswith(".") or path.name.endswith(".torn") or os.path.isdir(path))
 
 
-def _describe(file: str, descriptor: int) -> Listed:
+def _describe(file: str, descriptor: int) -> SavedGame:
     status = os.fstat(descriptor)
     if not stat.S_ISREG(status.st_mode) or not status.st_size or status.st_size > SAVE_BYTES:
         files.read_bytes(Path(file), SAVE_BYTES)
@@ -142,7 +142,7 @@ def _describe(file: str, descriptor: int) -> Listed:
         first, backwards = lines[0], reversed(lines)
     header = records.header(first, file)
     started = header["started"]
-    game = Listed(file, header["id"], header["mode"], header["players"], started, started, header=header)
+    game = SavedGame(file, header["id"], header["mode"], header["players"], started, started, header=header)
     for line in backwards:
         try:
             record = records.decode(line)
@@ -163,7 +163,7 @@ def _lines_backwards(descriptor: int, size: int) -> Iterator[bytes]:
         end, chunk = start + len(partial) if start else 0, chunk * _GROWTH
 
 
-def _summarise(game: Listed, record: Record) -> None:
+def _summarise(game: SavedGame, record: Record) -> None:
     match record:
         case {
             "time": str(time),

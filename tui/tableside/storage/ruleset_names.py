@@ -6,14 +6,14 @@ import re
 
 from tableside import registry
 from tableside.storage import folders, toml_files
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _BETWEEN = " · "  # as in `rulesets.joint_name`
 _NAME = re.compile(rb'"name": ?("(?:[^"\\]|\\.)*")')
 _FIRST_BYTES = 2048  # the ruleset's own name comes before those of its components
 
 
-def house_rules_of(game: Listed) -> str:
+def house_rules_of(game: SavedGame) -> str:
     """Only the start of the copy is read, since thousands of saves are asked at a time."""
     try:
         with game.path.open("rb") as file:

@@ -12,14 +12,14 @@ from tableside import registry
 from tableside.engine.errors import FileError
 from tableside.engine.limits import SAVE_BYTES
 from tableside.storage import files, folders, records
-from tableside.storage.listed import Listed
 from tableside.storage.records import Record
+from tableside.storage.saved_game import SavedGame
 
 _WORKED_OUT = ("unscored", "notes", "level", "facts")
 """The keys that are worked out again. The others, such as the totals and the winners, stay as recorded."""
 
 
-def up_to_date(games: Iterable[Listed]) -> list[Listed]:
+def up_to_date(games: Iterable[SavedGame]) -> list[SavedGame]:
     games = list(games)
     if not (outdated := [game for game in games if _is_outdated(game)]):
         return games
@@ -31,7 +31,7 @@ def up_to_date(games: Iterable[Listed]) -> list[Listed]:
     return [_with_figures(game, known.get(_key(game))) if _is_outdated(game) else game for game in games]
 
 
-def has_totals(game: Listed) -> bool:
+def has_totals(game: SavedGame) -> bool:
     """Whether it ended with scores. An old game between teams can lack them without saying so, and is read whole."""
     listing = registry.MODES[game.mode or ""]
     if not (game.finished and listing.best):
@@ -39,11 +39,11 @@ def has_totals(game: Listed) -> bool:
     return not (up_to_date([game])[0] if listing.has_teams else game).summary.get("unscored")
 
 
-def _is_outdated(game: Listed) -> bool:
+def _is_outdated(game: SavedGame) -> bool:
     return bool(game.summary) and game.summary.get("version") != records.SUMMARY_VERSION
 
 
-def _key(game: Listed) -> str:
+def _key(game: SavedGame) -> str:
     return f"{records.SUMMARY_VERSION} {game.id} {game.updated}"
 
 
@@ -52,7 +52,7 @@ def _stored() -> Record:
     return {key: found for key, found in stored.items() if isinstance(found, dict)}
 
 
-def _read(game: Listed) -> Record | None:
+def _read(game: SavedGame) -> Record | None:
     from tableside.engine.history.report import summary  # these need pydantic, which a list of games does without
     from tableside.storage import reader
 
@@ -65,5 +65,5 @@ def _read(game: Listed) -> Record | None:
     return {key: found.get(key) for key in _WORKED_OUT}
 
 
-def _with_figures(game: Listed, figures: Record | None) -> Listed:
+def _with_figures(game: SavedGame, figures: Record | None) -> SavedGame:
     return replace(game, summary=game.summary | (figures or dict.fromkeys(_WORKED_OUT)))

@@ -5,9 +5,9 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from tableside.engine.description import Menu, NumberQuestion, Question, Reply, moves_of
 from tableside.engine.errors import Refusal
 from tableside.engine.history.entry import Played
-from tableside.engine.words import Menu, NumberQuestion, Question, Reply, moves_of
 
 _MOST_TRIED = 3_000  # a redeployment's questions can be answered in millions of ways
 

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tableside.engine import limits
+from tableside.engine.description import Sentence
 from tableside.engine.errors import Malformed, Refusal, Unknown, WrongStep
 from tableside.engine.game import Game
 from tableside.engine.history import new_entries, story
@@ -15,7 +16,6 @@ from tableside.engine.notation.common_moves import Amend, Define, Fix, Force, Go
 from tableside.engine.notation.moves import Realigning
 from tableside.engine.notation.words import split_verb
 from tableside.engine.prose import is_printable
-from tableside.engine.words import Sentence
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from tableside.engine.description import Sentence
 from tableside.engine.game import Game
 from tableside.engine.history.changes import Change
 from tableside.engine.history.entry import Entry, Played
@@ -15,7 +16,6 @@ from tableside.engine.numbers import Value, show
 from tableside.engine.prose import counted, listed
 from tableside.engine.rulesets import definitions
 from tableside.engine.sheet import highest
-from tableside.engine.words import Sentence
 
 _PERIODS_TOLD = 3
 _PERIODS = ("round", "hole", "chapter", "month")  # fixing one of these values starts it afresh

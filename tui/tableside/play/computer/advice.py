@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tableside.engine.description import Sentence
 from tableside.engine.game import Game
 from tableside.engine.history import story
 from tableside.engine.notation.moves import Move
 from tableside.engine.prose import counted, listed
 from tableside.engine.strategy import Outlook, Plan, Strategy
-from tableside.engine.words import Sentence
 
 
 class MoveInWords(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from tableside.engine.description import Sentence
 from tableside.engine.errors import WrongStep
 from tableside.engine.history.changes import Change
 from tableside.engine.history.entry import Entry
 from tableside.engine.notation.common_moves import Redo, Undo
 from tableside.engine.notation.words import split_verb
-from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 
 

@@ -15,7 +15,7 @@ from tableside.engine.prose import listed
 from tableside.play import statistics
 from tableside.play.people import People
 from tableside.storage import records
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _NAMESPACE = uuid.UUID("0b0ad5a7-7ab1-4e51-9de0-5ab1e51de000")
 _SCORING = {"highest": 1, "lowest": 2, None: 6}  # 6 is a co-operative play without points
@@ -23,7 +23,7 @@ _TIME = "%Y-%m-%d %H:%M:%S"
 _LONGEST_SITTING = timedelta(hours=12)  # a longer game was put away in between
 
 
-def write(games: Sequence[Listed]) -> str:
+def write(games: Sequence[SavedGame]) -> str:
     file = _PlayFile(People(games))
     plays = [file.play(game) for game in games]
     seats = Counter(score["playerRefId"] for play in plays for score in play["playerScores"])
@@ -44,7 +44,7 @@ class _PlayFile:
         self.boxes: dict[int, dict[str, Any]] = {}
         self._people = people
 
-    def play(self, game: Listed) -> dict[str, Any]:
+    def play(self, game: SavedGame) -> dict[str, Any]:
         listing = registry.MODES[game.mode or ""]
         title, teams = listing.title, statistics.teams(game)
         teams = teams if len(set(teams)) < len(teams) else []  # one against one is no team game
@@ -112,12 +112,12 @@ class _PlayFile:
         return int(self.boxes.setdefault(box.bgg_id, {"id": len(self.boxes) + 1, **entry})["id"])
 
 
-def _role(game: Listed, seat: int) -> str:
+def _role(game: SavedGame, seat: int) -> str:
     kind = registry.MODES[game.mode or ""].role
     return ", ".join(fact.name for fact in game.facts() if (fact.kind, fact.seat) == (kind, seat))
 
 
-def _notes(game: Listed) -> list[str]:
+def _notes(game: SavedGame) -> list[str]:
     """The game's notes, read from its save, since a summary only counts them."""
     if not game.summary.get("notes"):
         return []
@@ -135,7 +135,7 @@ def _uuid(kind: str, key: object) -> str:
     return str(uuid.uuid5(_NAMESPACE, f"{kind} {key!a}")).upper()
 
 
-def _minutes(game: Listed) -> int:
+def _minutes(game: SavedGame) -> int:
     started, updated = records.moment(game.started), records.moment(game.updated)
     lasted = updated - started if started and updated else timedelta()
     return round(lasted / timedelta(minutes=1)) if timedelta() <= lasted <= _LONGEST_SITTING else 0

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tableside.play import statistics
 from tableside.storage import records
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _COLUMNS = (
     "id",
@@ -24,7 +24,7 @@ _COLUMNS = (
 )
 
 
-def write(games: Sequence[Listed]) -> str:
+def write(games: Sequence[SavedGame]) -> str:
     output = io.StringIO()
     table = csv.writer(output, lineterminator="\n")
     table.writerow(_COLUMNS)

@@ -10,13 +10,13 @@ from tableside.engine.numbers import for_json
 from tableside.play.exports import rounds
 from tableside.play.exports.to_csv import as_text, flag
 from tableside.storage import reader, records
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _OF_THE_ROUND = ("id", "mode", "started", "origin", "seat", "player", "round", "score", "total", "details")
 _OF_THE_TRY = ("attempt", "result", "target", "level", "rewards", "course", "helped")
 
 
-def write(games: Sequence[Listed], leave_out: Callable[[FileError], object]) -> str:
+def write(games: Sequence[SavedGame], leave_out: Callable[[FileError], object]) -> str:
     output = io.StringIO()
     table = csv.writer(output, lineterminator="\n")
     table.writerow([*_OF_THE_ROUND, *_OF_THE_TRY])
@@ -32,7 +32,7 @@ def write(games: Sequence[Listed], leave_out: Callable[[FileError], object]) -> 
     return output.getvalue()
 
 
-def _whole(game: Listed) -> Entry:
+def _whole(game: SavedGame) -> Entry:
     save = reader.read(game.path)
     if save.damage and not save.damage.is_torn:
         raise FileError(f"{game.file}, line {save.damage.line} is damaged, so its later rounds cannot be read.")

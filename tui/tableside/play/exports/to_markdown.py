@@ -7,18 +7,18 @@ from tableside import registry
 from tableside.engine.errors import FileError
 from tableside.engine.numbers import for_json, show
 from tableside.storage import records
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 
 _MOST_ITEMISED = 20
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&!$]")
 
 
-def write(games: Sequence[Listed]) -> str:
+def write(games: Sequence[SavedGame]) -> str:
     sections = ("\n".join(_section(game, itemised=len(games) <= _MOST_ITEMISED)) for game in games)
     return "\n".join(sections)
 
 
-def _section(game: Listed, *, itemised: bool) -> Iterator[str]:
+def _section(game: SavedGame, *, itemised: bool) -> Iterator[str]:
     listing = registry.MODES[game.mode or ""]
     yield f"## {listing.name}, {records.local_time(game.started, '%Y-%m-%d')}\n"
     yield _as_text(f"{game.position or 'Not begun'}{f' ({game.origin})' if game.origin else ''}.") + "\n"
@@ -32,7 +32,7 @@ def _section(game: Listed, *, itemised: bool) -> Iterator[str]:
         yield from _in_detail(game)
 
 
-def _in_detail(listed: Listed) -> Iterator[str]:
+def _in_detail(listed: SavedGame) -> Iterator[str]:
     from tableside.engine.history import story
     from tableside.storage import reader  # a long list does without pydantic
 

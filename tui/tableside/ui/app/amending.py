@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tableside.engine.description import Item, Menu
 from tableside.engine.errors import Objection, Refusal
 from tableside.engine.history import answers, story
 from tableside.engine.history.entry import Entry, Played
 from tableside.engine.notation.common_moves import Bonus, Computer, Define, Fix, Join, Leave, Note, Rename, Stop
 from tableside.engine.notation.moves import Move
 from tableside.engine.prose import shortened
-from tableside.engine.words import Item, Menu
 from tableside.ui.app.dialogs import common_forms
 from tableside.ui.app.dialogs.questions import Questions
 from tableside.ui.kit.actions import Action

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from tableside.engine.description import Sentence
 from tableside.engine.errors import FileError
 from tableside.engine.game import Game
 from tableside.engine.history import story
 from tableside.engine.listing import Listing
 from tableside.engine.prose import printable
-from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 from tableside.storage import files, paths
 from tableside.ui.app.dialogs import common_forms

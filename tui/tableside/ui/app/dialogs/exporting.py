@@ -10,14 +10,14 @@ from tableside.engine.errors import FileError
 from tableside.engine.prose import counted
 from tableside.play import exports
 from tableside.storage import files, paths
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 from tableside.ui.kit.dialogs.fields import ChoiceField, Field, TextField
 from tableside.ui.kit.dialogs.form import Answers, Form
 
 _FORMATS = {"csv": "CSV", exports.BY_ROUND: "CSV by round", "markdown": "Markdown", "bgsplay": "BG Stats"}
 
 
-def export_form(screen: Widget, selected: Listed, shown: Sequence[Listed], tell: Callable[[str], object]) -> Form:
+def export_form(screen: Widget, selected: SavedGame, shown: Sequence[SavedGame], tell: Callable[[str], object]) -> Form:
     def export(given: Answers) -> None:
         newest_first = sorted(shown, key=lambda game: game.updated or "", reverse=True)  # as the command has them
         games = newest_first if given.get("which") == "shown" else [selected]
@@ -40,7 +40,7 @@ def export_form(screen: Widget, selected: Listed, shown: Sequence[Listed], tell:
     return Form("Export", fields, export, verb="Export", notes=notes)
 
 
-async def _write_rounds(games: Sequence[Listed], path: Path, tell: Callable[[str], object]) -> None:
+async def _write_rounds(games: Sequence[SavedGame], path: Path, tell: Callable[[str], object]) -> None:
     """Every save is opened, which takes long enough to keep off the thread that reads the keys."""
     left_out: list[FileError] = []
     try:

@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.widget import Widget
 
+from tableside.engine.description import Sentence
 from tableside.engine.history.entry import Entry
-from tableside.engine.words import Sentence
 from tableside.ui.app.widgets import story
 from tableside.ui.app.widgets.story_list import StoryList
 from tableside.ui.kit.actions import Action

@@ -9,9 +9,9 @@ from typing import Any
 from textual.app import App
 from textual.widget import Widget
 
+from tableside.engine.description import Item, Menu, NumberQuestion, Question, Reply, TextQuestion, moves_of
 from tableside.engine.errors import Refusal
 from tableside.engine.notation.moves import Move
-from tableside.engine.words import Item, Menu, NumberQuestion, Question, Reply, TextQuestion, moves_of
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.fields import Field, NumberField, TextField
 from tableside.ui.kit.dialogs.form import Answers, Form

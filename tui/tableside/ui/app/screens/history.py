@@ -14,7 +14,7 @@ from tableside.engine.errors import FileError
 from tableside.engine.names import words_of
 from tableside.engine.prose import counted, listed, printable
 from tableside.storage import copies, folders, library, paths, records, summaries, trash
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 from tableside.ui.app.dialogs.exporting import export_form
 from tableside.ui.app.screens.base import ListScreen
 from tableside.ui.app.screens.statistics import StatisticsScreen
@@ -29,7 +29,7 @@ from tableside.ui.kit.widgets.rows import Rows
 
 _ALL = "All games"
 _DATE = re.compile(r"[0-9]{4}-[0-9-]*")
-_STATES: dict[str, Callable[[Listed], bool]] = {
+_STATES: dict[str, Callable[[SavedGame], bool]] = {
     _ALL: lambda game: True,
     "Unfinished": lambda game: not (game.finished or game.problem),
     "Finished": lambda game: game.finished,
@@ -42,14 +42,14 @@ _STATES: dict[str, Callable[[Listed], bool]] = {
 class HistoryScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__("History")
-        self._saved: list[Listed] = []
+        self._saved: list[SavedGame] = []
         self._samples = [library.describe(folders.sample(mode)) for mode in registry.MODES]
         self._words: dict[int, str] = {}
         self._mode: str | None = None
         self._state = _ALL
         self._search = TextField("search", "Search", hint="player, game or date", replace_on_typing=False)
         self._filters = Drawing(id="filters")
-        self._rows: Rows[tuple[Listed, int]] = Rows(
+        self._rows: Rows[tuple[SavedGame, int]] = Rows(
             self._row, selected=self.redraw, opened=self._open, empty="No game fits. Esc shows them all again."
         )
 
@@ -94,7 +94,7 @@ class HistoryScreen(ListScreen):
         else:
             yield fitted(styled(f"Begun {began} · {game.path.name}", MUTED), width)
 
-    def _row(self, item: tuple[Listed, int], width: int) -> Text:
+    def _row(self, item: tuple[SavedGame, int], width: int) -> Text:
         game, depth = item
         if game.problem:
             return joined(styled("Unreadable ", BAD), game.problem.replace(game.file, game.path.name))
@@ -134,7 +134,7 @@ class HistoryScreen(ListScreen):
         self._filters.show_rows(joined(keyed("m", fitted(mode, 16)), " ", keyed("f", fitted(self._state, 10))))
         self.redraw()
 
-    def _text(self, game: Listed) -> str:
+    def _text(self, game: SavedGame) -> str:
         if id(game) not in self._words:
             name = registry.MODES[game.mode].name if game.mode else ""
             title = registry.MODES[game.mode].title.id if game.mode else ""
@@ -147,7 +147,7 @@ class HistoryScreen(ListScreen):
         return bool(self._search.answer or self._mode) or self._state != _ALL
 
     @property
-    def _game(self) -> Listed | None:
+    def _game(self) -> SavedGame | None:
         return item[0] if (item := self._rows.item) else None
 
     # Keys
@@ -191,7 +191,7 @@ class HistoryScreen(ListScreen):
     def _can_restore(self) -> bool:
         return trash.latest() is not None
 
-    def _is_bundled(self, game: Listed) -> bool:
+    def _is_bundled(self, game: SavedGame) -> bool:
         return any(game is sample for sample in self._samples)
 
     def _clear(self) -> None:
@@ -288,17 +288,17 @@ class HistoryScreen(ListScreen):
         self.app.push_screen(Menu("Show which games?", states))
 
 
-def _day(game: Listed) -> str:
+def _day(game: SavedGame) -> str:
     return "Sample" if game.origin == records.SAMPLE else records.local_time(_time_played(game), "%Y-%m-%d")
 
 
-def _time_played(game: Listed) -> str:
+def _time_played(game: SavedGame) -> str:
     """A finished game keeps the day that it began on, also when it is corrected later. A campaign takes many days."""
     is_past = game.finished and not registry.MODES[game.mode or ""].campaign
     return (game.started if is_past else game.updated) or ""
 
 
-def _kind(game: Listed, depth: int) -> str:
+def _kind(game: SavedGame, depth: int) -> str:
     if depth:
         what = "Continued" if game.replaces else f"Branch at move {game.header.get('branched_at', '?')}"
         return f"{' ' * min(depth - 1, 3)}└ {what}"
@@ -307,19 +307,19 @@ def _kind(game: Listed, depth: int) -> str:
     return name if game.origin in (None, records.SAMPLE) else f"{name} ({game.origin})"
 
 
-def _can_be_reviewed(game: Listed) -> bool:
+def _can_be_reviewed(game: SavedGame) -> bool:
     """The app holds the whole of such a game. Only its rules could tell for sure, and they are slow to load."""
     if game.problem or not game.finished or game.header["options"].get("pieces") != "screen":
         return False
     return registry.MODES[game.mode or ""].best == "highest"
 
 
-def _copy_mark(game: Listed) -> Text:
+def _copy_mark(game: SavedGame) -> Text:
     marks = {copies.OLDER: "Older copy: ", copies.CONTINUED: "Damaged, and continued: ", copies.DIVERGED: "Diverged: "}
     return styled(marks[game.copy], "$text-warning") if game.copy else ""
 
 
-def _state(game: Listed) -> str:
+def _state(game: SavedGame) -> str:
     if game.finished and (listing := registry.MODES[game.mode or ""]).best:
         if len(game.players) == 1:
             return f"{game.recorded_position}: {game.totals.get(game.players[0], '?')} {listing.unit}"

@@ -10,7 +10,7 @@ from textual.content import Content
 from tableside import registry
 from tableside.engine.listing import Listing
 from tableside.storage import collection, folders, library
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 from tableside.ui.app import themes
 from tableside.ui.app.screens.base import AppScreen
 from tableside.ui.kit.actions import Action, key_name
@@ -71,7 +71,7 @@ class HomeScreen(AppScreen):
             Action("q", "Quit", self.app.exit),
         ]
 
-    def _offers(self, unfinished: Sequence[Listed]) -> list[tuple[Action, str]]:
+    def _offers(self, unfinished: Sequence[SavedGame]) -> list[tuple[Action, str]]:
         resume, rows = self.navigator.resume, []
         if latest := next(iter(unfinished), None):
             mode = f"{registry.MODES[latest.mode or ''].name}: "
@@ -114,7 +114,7 @@ class HomeScreen(AppScreen):
         self.app.push_screen(HouseRulesScreen())
 
 
-def _in_brief(game: Listed) -> str:
+def _in_brief(game: SavedGame) -> str:
     return " · ".join((game.position or "not begun").split(" · ")[:2])
 
 

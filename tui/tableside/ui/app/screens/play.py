@@ -4,12 +4,12 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tableside.engine.description import Sentence
 from tableside.engine.due import Choice
 from tableside.engine.errors import Objection
 from tableside.engine.history import story
 from tableside.engine.history.entry import Entry
 from tableside.engine.history.session import Session
-from tableside.engine.words import Sentence
 from tableside.play.open_game import OpenGame
 from tableside.ui.app import corrections
 from tableside.ui.app.dialogs import common_forms

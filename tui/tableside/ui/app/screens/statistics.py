@@ -13,7 +13,7 @@ from tableside import registry
 from tableside.engine.names import folded
 from tableside.engine.numbers import write_decimal
 from tableside.play.statistics import HeadToHead, Statistics, Tally, counted
-from tableside.storage.listed import Listed
+from tableside.storage.saved_game import SavedGame
 from tableside.ui.app.screens.base import ListScreen
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.dialogs.menu import Menu
@@ -29,7 +29,7 @@ _BAR = range(8, 41)  # cells
 
 
 class StatisticsScreen(ListScreen):
-    def __init__(self, games: Sequence[Listed]) -> None:
+    def __init__(self, games: Sequence[SavedGame]) -> None:
         super().__init__("Statistics")
         kinds = {bool(game.computers) for game in counted(games) if game.finished}
         self._has_both_kinds, self._with_computer = len(kinds) == 2, kinds == {True}

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from tableside.engine.description import Sentence
 from tableside.engine.history import story
 from tableside.engine.history.entry import Entry
-from tableside.engine.words import Sentence
 from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import MUTED, STRONG, fitted, joined, styled, wrapped
 

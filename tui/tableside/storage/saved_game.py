@@ -18,7 +18,7 @@ class RecordedFact(NamedTuple):
 
 
 @dataclass(slots=True)
-class Listed:
+class SavedGame:
     file: str
     id: str | None = None
     mode: str | None = None
