@@ -11,7 +11,7 @@ from tableside.games.heroscape.screen.powers import POWERS_KEY
 from tableside.games.heroscape.state import ROLLS, State
 from tableside.games.heroscape.story.phrases import copies
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.names import cut_to
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import Text, fitted, joined, wrapped
 
 _ROWS_OF_POWERS = 2  # in the full layout
@@ -21,7 +21,7 @@ _ATTACK_OR_WOUND = "Attack: o. Wound: a card's letter, or click ♥."
 def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
     game = head.game
     state: State = game.view()
-    called = str if is_full else cut_to
+    called = [name if is_full else name_of(state.players, seat) for seat, name in enumerate(state.players)]
     if game.finished:
         if not game.knows_totals and state.tracks_part:
             return "n plays again. The survivors were not counted, so there are no scores; c counts them."
@@ -36,10 +36,10 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
     if state.phase == "armies":
         seat = state.without_an_army[0]
         usual = "the last one" if armies.fitting_last_army(state, seat) else "a sample"
-        return f"Press {seat + 1} to build or paste {called(state.players[seat])}'s army; Enter takes {usual}."
+        return f"Press {seat + 1} to build or paste {called[seat]}'s army; Enter takes {usual}."
     text = prompts.prompt(state).text
     for name in sorted(state.players, key=len, reverse=True):
-        text = text.replace(name, called(name), 1)
+        text = text.replace(name, called[state.players.index(name)], 1)
     if state.phase in ROLLS:
         return f"{text}: Enter rolls, or press the winner's number."
     if state.phase == "placing":

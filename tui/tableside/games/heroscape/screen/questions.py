@@ -119,7 +119,7 @@ def handing_over(screen: GameScreen, figure: Figure) -> None:
             name_of(state.players, seat),
             partial(screen.play, HandOver(*figure.held, seat, figure=figure.number)),
         )
-        for seat, name in enumerate(state.players)
+        for seat in state.seats
         if seat != figure.held[0]
     ]
     if answers[1:]:

@@ -31,7 +31,7 @@ def peek(screen: GameScreen) -> None:
     game = screen.game
     answers = [
         Action(str(seat + 1), name_of(game.players, seat, 8), partial(screen.tell, _secrets(game.view(seat), seat)))
-        for seat, name in enumerate(game.players)
+        for seat in game.state.seats
         if game.level_of(seat) is None or game.has_only_computers
     ]
     if answers[1:]:
