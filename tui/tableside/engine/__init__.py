@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from tableside.engine.listing import Box, Listing, Title
     from tableside.engine.mode import Fact, Mode, Prompt, Setter, ShownValue, Topic
     from tableside.engine.names import PART_OF_A_WORD, Name, advice, best_fits, folded, match, words_of
-    from tableside.engine.notation.common_moves import EASY, NORMAL, STRONG, Define, Fix, Note
+    from tableside.engine.notation.common_moves import EASY, NORMAL, STRONG, Define, Fix
     from tableside.engine.notation.kinds import (
         LARGEST_COUNT,
         Amount,
