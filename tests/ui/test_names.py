@@ -8,7 +8,8 @@ from tableside.ui.kit.names import name_of
     [
         (["Ann", "Bartholomew Jones"], 12, ["Ann", "Bartholomew"]),
         (["Alexandra Smith", "Alexandra Jones"], 12, ["Alexandra S", "Alexandra J"]),
-        (["Alexandra Smith", "Alexandra Jones"], 8, ["Smith", "Jones"]),
+        (["Alexandra Smith", "Alexandra Jones"], 10, ["Alex…Smith", "Alex…Jones"]),
+        (["Ann", "Bartholomew Jones III"], 10, ["Ann", "Bartholom…"]),
         (["Computer 1", "Computer 2"], 8, ["Com…1", "Com…2"]),
     ],
 )

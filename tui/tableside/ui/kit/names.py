@@ -15,7 +15,8 @@ def name_of(players: Sequence[str], seat: int, width: int = _USUAL) -> str:
     """A player's name in `width` cells, in a form that fits no other player."""
     if widest([players[seat]]) <= width:
         return players[seat]
-    fitting = (form for form in name_forms(players, seat) if widest([form]) <= width and not form.isdigit())
+    first = players[seat].split()[0]  # a last word alone may be no name, such as "III" or "2"
+    fitting = (form for form in name_forms(players, seat) if form.startswith(first) and widest([form]) <= width)
     return next(fitting, "") or _cut_apart(players, seat, width)
 
 
