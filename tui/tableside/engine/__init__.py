@@ -7,6 +7,20 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from tableside.engine.career import Career, PastGame
     from tableside.engine.chance import Dealer, HashedSource, Source, cards_at, one_of, some_of_deck
+    from tableside.engine.description import (
+        Item,
+        Menu,
+        NumberQuestion,
+        Question,
+        Reply,
+        Sentence,
+        Sight,
+        StoryTable,
+        TextQuestion,
+        ask,
+        by_number,
+        submenu,
+    )
     from tableside.engine.due import Chance, Choice, Due, Report, Step
     from tableside.engine.errors import (
         Ambiguous,
@@ -25,7 +39,7 @@ if TYPE_CHECKING:
     from tableside.engine.listing import Box, Listing, Title
     from tableside.engine.mode import Fact, Mode, Prompt, Setter, ShownValue, Topic
     from tableside.engine.names import PART_OF_A_WORD, Name, advice, best_fits, folded, match, words_of
-    from tableside.engine.notation.common_moves import EASY, NORMAL, STRONG, Define, Fix, Note
+    from tableside.engine.notation.common_moves import EASY, NORMAL, STRONG, Define, Fix
     from tableside.engine.notation.kinds import (
         LARGEST_COUNT,
         Amount,
@@ -49,8 +63,8 @@ if TYPE_CHECKING:
     )
     from tableside.engine.notation.moves import Move, Realigning
     from tableside.engine.notation.words import quote
-    from tableside.engine.numbers import Value, for_json, percent, show, signed, write_decimal
-    from tableside.engine.prose import counted, listed, printable, quoted, some_of
+    from tableside.engine.numbers import Value, amount_of, for_json, percent, show, signed, write_decimal
+    from tableside.engine.prose import capitalised, counted, listed, printable, quoted, some_of
     from tableside.engine.rule import Rule, RuleTable, always
     from tableside.engine.rulesets.definitions import define
     from tableside.engine.rulesets.migration import Migration
@@ -76,23 +90,12 @@ if TYPE_CHECKING:
     from tableside.engine.sheet import MIXED_LEVELS, Line, Outcome, ScoreSheet, Try, highest, total
     from tableside.engine.state import BaseState, Position
     from tableside.engine.strategy import Effort, Outlook, Plan, Strategy
-    from tableside.engine.words import (
-        Item,
-        Menu,
-        NumberQuestion,
-        Question,
-        Reply,
-        Sentence,
-        Sight,
-        StoryTable,
-        TextQuestion,
-    )
 else:
     # Loaded on first use and the lightest first, so that Home is drawn before pydantic is imported.
     _MODULES = (
         "errors", "prose", "names", "listing", "chance", "due", "immutable", "limits", "career", "state", "mode",
-        "words", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words", "numbers",
-        "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
+        "description", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words",
+        "numbers", "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
         "history.entry",
     )  # fmt: skip
 

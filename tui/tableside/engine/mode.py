@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tableside.engine.career import Career
 from tableside.engine.chance import Dealer
+from tableside.engine.description import Menu, Sentence, Sight, StoryTable
 from tableside.engine.due import Chance, Due
 from tableside.engine.errors import Objection, WrongStep
 from tableside.engine.names import Name
@@ -21,10 +22,8 @@ from tableside.engine.rule import RuleTable
 from tableside.engine.rulesets.ruleset import Ruleset
 from tableside.engine.setup import Option, Setup
 from tableside.engine.sheet import Outcome, ScoreSheet, Try
-from tableside.engine.state import BaseState as BaseState
-from tableside.engine.state import Position as Position
+from tableside.engine.state import BaseState, Position
 from tableside.engine.strategy import Strategy
-from tableside.engine.words import Menu, Sentence, Sight, StoryTable
 
 R = TypeVar("R", bound=Ruleset)
 S = TypeVar("S", bound=BaseState[Any])
@@ -146,8 +145,7 @@ class Mode(ABC, Generic[S, R]):
         return list(dict.fromkeys(found))
 
     def allows(self, state: S, move: Move) -> bool:
-        rule = self.rule_table[type(move)]
-        return not rule.objection(state, rule.spell_out(state, move))
+        return self.rule_table[type(move)].allows(state, move)
 
     @abstractmethod
     def prompt(self, state: S) -> Prompt:

@@ -2,16 +2,12 @@
 
 import functools
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias
 
 from textual.content import Content
 
-from tableside.ui.kit import boxes, lettering
+from tableside.ui.kit import lettering
 from tableside.ui.kit.text import STRONG, Text, fitted, styled, widest
 from tableside.ui.kit.widgets.drawing import Panel
-
-Box: TypeAlias = Callable[[int, int], Sequence[Text]]
-"""The rows for a width and a height."""
 
 _LARGE = 108, 33
 
@@ -44,10 +40,6 @@ def is_large(width: int, height: int) -> bool:
 def shares(width: int, count: int) -> list[int]:
     """Widths that add up to `width`."""
     return [(width + index) // count for index in range(count)]
-
-
-def across(*blocks: Sequence[Text]) -> list[Content]:
-    return boxes.beside(blocks, gap=0)
 
 
 def centred(rows: Sequence[Text], height: int) -> list[Text]:

@@ -19,8 +19,8 @@ from tableside.games.rolling_realms.screen.panels import COLOURS, explanation, r
 from tableside.games.rolling_realms.state import Die, Mat
 from tableside.ui.kit import lettering, seats
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.boxes import AROUND, LIGHT, boxed
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.boxes import AROUND, LIGHT, beside, boxed
+from tableside.ui.kit.names import name_of
 from tableside.ui.kit.text import (
     CHOSEN,
     GOOD,
@@ -92,7 +92,7 @@ class Tray:
 
     def _name(self, room: int) -> Content:
         left = " (left)" if self.seat in self.referee.setup.absent else ""
-        name = shortened(self.referee.setup.players[self.seat], room - len(left))
+        name = name_of(self.referee.setup.players, self.seat, room - len(left))
         return styled(f" {name}{left} ", seats.badge(self.seat))
 
     def _score(self, mat: Mat) -> Fraction:
@@ -146,7 +146,7 @@ class Tray:
         room = width - _SCORE_WIDTH * has_score
         for kind in RESOURCES:
             held = self.mat.purse[kind]
-            number = [fitted(styled(row, COLOURS[kind]), 7, "right") for row in _large(str(held))]
+            number = [fitted(styled(row, COLOURS[kind]), 7, "right") for row in lettering.large_or_plain(str(held))]
             name = joined(coloured(f"{_named(kind, held)} "), self._change(kind))
             handfuls = (SIGNS[kind] * min(_A_HANDFUL, held - first) for first in range(0, held, _A_HANDFUL))
             tally = coloured("  ".join(handfuls)) if held else styled(SIGNS[kind], MUTED)
@@ -156,7 +156,7 @@ class Tray:
             return [*map(styled, counts), fitted(joined(*self._score_words(), between=" "), width, "right")]
         now = show(self._score(self.mat))
         parts = (styled(part, MUTED) for part in self._parts())
-        score = [*(styled(row, KEY) for row in _large(now)), *self._score_words()[1:], *parts]
+        score = [*(styled(row, KEY) for row in lettering.large_or_plain(now)), *self._score_words()[1:], *parts]
         return across([fitted(row, room) for row in counts], centred(score, _SCORE_WIDTH), gap=0)
 
     def _score_words(self) -> list[Text]:
@@ -170,12 +170,12 @@ class Tray:
         """The dice of this turn. One that is used keeps its place while there is room."""
         hand = self.mat.hand
         if hand is None:
-            return dice.side_by_side([table_dice.face(None, tallest, _SPENT)] * 2)
+            return beside([table_dice.face(None, tallest, _SPENT)] * 2)
         every = sorted([*hand.dice, *(die for _, die in hand.placed)], key=lambda die: die.number)
         for height, die_width in (size for size in _DIE_SIZES if size[0] <= tallest):
             for shown in (every, list(hand.dice)):
                 if shown and len(shown) * (die_width + 1) - 1 <= width:
-                    return dice.side_by_side([self._die(die, die in hand.dice, die_width, height) for die in shown])
+                    return beside([self._die(die, die in hand.dice, die_width, height) for die in shown])
         chips = map(self._chip, hand.dice)
         return flowed(chips, width, gap=1) or [styled("No dice in hand", MUTED)]
 
@@ -256,7 +256,3 @@ class Tray:
 
 def _named(kind: str, count: int) -> str:
     return kind[:-1] if count == 1 else kind
-
-
-def _large(number: str) -> tuple[str, ...]:
-    return lettering.large(number) or ("", number, "")

@@ -11,7 +11,7 @@ from tableside.games.rolling_realms.mode.realmiverse.state import Play, State
 from tableside.games.rolling_realms.ruleset import LOAN
 from tableside.games.rolling_realms.screen import canvas, table_view
 from tableside.ui.kit import boxes
-from tableside.ui.kit.names import shortened
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import BAD, GOOD, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, wrapped
 
 _CARD_HEIGHT, _CARDS_ACROSS = 11, 6
@@ -19,8 +19,8 @@ _INDENT = 4
 
 
 def box(campaign: State, width: int, height: int) -> list[Content]:
-    title = f"{shortened(campaign.players[0], width - 28)} · {campaign.level} · {counted(len(campaign.plays), 'play')}"
-    rows = canvas.centred(list(_rows(campaign, width - boxes.AROUND, height - 2)), height - 2)
+    title = f"{cut_to(campaign.players[0], width - 28)} · {campaign.level} · {counted(len(campaign.plays), 'play')}"
+    rows = canvas.centred(list(_rows(campaign, width - boxes.AROUND, height - boxes.EDGES)), height - boxes.EDGES)
     return boxes.boxed(rows, width, title, styled("✓ won · ✗ lost" if campaign.plays else "", MUTED), height=height)
 
 
@@ -92,7 +92,7 @@ def cards(campaign: State, width: int) -> list[Content]:
 
 def _row(campaign: State, chapters: range, width: int, height: int) -> list[Content]:
     widths = zip(chapters, canvas.shares(width, len(chapters)), strict=True)
-    return canvas.across(*(_card(campaign, chapter, own, height) for chapter, own in widths))
+    return boxes.beside([_card(campaign, chapter, own, height) for chapter, own in widths], gap=0)
 
 
 def _card(campaign: State, chapter: int, width: int, height: int) -> list[Content]:
@@ -137,8 +137,8 @@ def _ahead(campaign: State, chapter: int, width: int, room: int) -> list[Content
 
 def _near(campaign: State, most: int) -> range:
     """The chapters, or as many as fit around the one in play."""
-    first = max(0, min(campaign.chapter - 1 - most // 2, len(campaign.rules.chapters) - most))
-    return range(1, len(campaign.rules.chapters) + 1)[first : first + most]
+    shown = boxes.window(len(campaign.rules.chapters), campaign.chapter - 1, most)
+    return range(shown.start + 1, shown.stop + 1)
 
 
 def _plays(campaign: State, chapter: int) -> dict[int, Play]:

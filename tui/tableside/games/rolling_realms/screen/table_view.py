@@ -11,12 +11,12 @@ from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.rules import offers
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.screen import canvas, table_dice
-from tableside.games.rolling_realms.screen.canvas import Box
-from tableside.games.rolling_realms.screen.panels import COLOURS, reward_keys, short_name
+from tableside.games.rolling_realms.screen.panels import COLOURS, reward_keys
 from tableside.games.rolling_realms.state import Round
 from tableside.ui.kit import boxes
 from tableside.ui.kit.actions import keyed
-from tableside.ui.kit.names import sharing
+from tableside.ui.kit.frame import Fitting
+from tableside.ui.kit.names import name_of, sharing
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, flowed, joined, styled, widest, wrapped
 
 _BESIDE_THE_DICE, _PRICES_WIDTH = 46, 42
@@ -44,7 +44,7 @@ class Table:
     def rolled(self) -> Rolled | None:
         return self.round.rolls[-1] if self.round.rolls else None
 
-    def compact(self, beside_the_dice: Box, width: int, height: int, wanted: int = _LOWEST_TOP) -> list[Text]:
+    def compact(self, beside_the_dice: Fitting, width: int, height: int, wanted: int = _LOWEST_TOP) -> list[Text]:
         """The row of turns is left out if the box beside the dice would get less than the height that is `wanted`."""
         below: list[Text] = [table_dice.strip(self.round, self.last_turn, width), *self._offers(width)]
         if height - len(below) < wanted:
@@ -52,7 +52,7 @@ class Table:
         die = table_dice.size(width - _BESIDE_THE_DICE, height - len(below))
         top = max(_LOWEST_TOP, min(height - len(below), 2 * die))
         dice = table_dice.box(self.round, die, top)
-        return [*canvas.across(dice, beside_the_dice(width - dice[0].cell_length, top)), *below]
+        return [*boxes.beside([dice, beside_the_dice(width - dice[0].cell_length, top)], gap=0), *below]
 
     def large(self, parts: Sequence[Callable[[int], Sequence[Text]]], width: int, height: int) -> list[Text]:
         """`parts` go between the turns and the Rewards, as many of them as leave the dice their room."""
@@ -63,7 +63,7 @@ class Table:
                 middle += rows
         top = max(_LOWEST_TOP + 3, height - len(track) - len(middle) - len(rewards))
         dice = table_dice.box(self.round, table_dice.size(width - _PRICES_WIDTH, top), top)
-        return [*canvas.across(dice, self.prices(width - dice[0].cell_length, top)), *track, *middle, *rewards]
+        return [*boxes.beside([dice, self.prices(width - dice[0].cell_length, top)], gap=0), *track, *middle, *rewards]
 
     def prices(self, width: int, height: int) -> list[Content]:
         return _prices_box(tuple(offers.abilities(self.rules, self.rolled)), bool(self.rolled), width, height)
@@ -139,7 +139,7 @@ class Table:
                 )
                 for reward, outside in widths.items()
             )
-            cards += canvas.across(*blocks)
+            cards += boxes.beside(list(blocks), gap=0)
         return cards
 
     def _marks(self, reward: str, width: int, height: int) -> list[Content]:
@@ -147,7 +147,7 @@ class Table:
         seats = [seat for seat, mat in enumerate(self.round.mats) if not mat.is_absent]
         players, has_used = [self.players[seat] for seat in seats], [reward in self.round.mats[s].used for s in seats]
         labels = (
-            [short_name(self.players, seat, 12) for seat in seats]
+            [name_of(self.players, seat, 12) for seat in seats]
             if self.players[1:]
             else ["used" if has_used[0] else "ready"]
         )
@@ -182,9 +182,12 @@ def reference(rules: Rules, rewards: Sequence[str], own_offers: Mapping[str, str
         return boxes.boxed(_price_rows(rules, None, width - boxes.AROUND), width, "What resources buy")
     prices = [_price(ability) for ability in offers.abilities(rules, None)]
     height, own = max(len(rows), len(prices)) + 2, _PRICES_WIDTH + 2
-    return canvas.across(
-        boxes.boxed(rows, width - own, "What Rewards give", height=height),
-        boxes.boxed(prices, own, "What resources buy", height=height),
+    return boxes.beside(
+        [
+            boxes.boxed(rows, width - own, "What Rewards give", height=height),
+            boxes.boxed(prices, own, "What resources buy", height=height),
+        ],
+        gap=0,
     )
 
 
@@ -205,7 +208,9 @@ def _price(offer: offers.Ability) -> Content:
 
 @functools.lru_cache(maxsize=32)
 def _prices_box(prices: tuple[offers.Ability, ...], is_rolled: bool, width: int, height: int) -> list[Content]:
-    rows = canvas.centred(canvas.spaced([[_price(offer)] for offer in prices], height - 2), height - 2)
+    rows = canvas.centred(
+        canvas.spaced([[_price(offer)] for offer in prices], height - boxes.EDGES), height - boxes.EDGES
+    )
     indent = " " * max(0, (width - _PRICES_WIDTH) // 2)
     title = f"What resources buy{' on this roll' if is_rolled else ''}"
     return boxes.boxed((joined(indent, row) for row in rows), width, title, height=height)

@@ -13,7 +13,7 @@ from tableside.games.small_world.screen import holders, map_boxes, panels
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
 from tableside.ui.kit import lettering
-from tableside.ui.kit.boxes import AROUND, HEAVY, LIGHT, beside, boxed
+from tableside.ui.kit.boxes import AROUND, EDGES, HEAVY, LIGHT, beside, boxed
 from tableside.ui.kit.text import GOOD, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 from tableside.ui.kit.widgets import dice
 
@@ -107,7 +107,7 @@ def _reference(state: State, height: int, width: int) -> list[Content]:
     pack = [tile for tile in (*races, *state.in_the_box(state.rules.powers).values()) if tile.power_pack]
     each = (width - AROUND - _GAP) // 2
     texts = [panels.explaining([tile], each) for tile in pack or races]
-    column_height = min(height - 2, sum(map(len, texts)) // 2 + max(2, *map(len, texts)) - 1)
+    column_height = min(height - EDGES, sum(map(len, texts)) // 2 + max(2, *map(len, texts)) - 1)
     columns: list[list[Text]] = [[], []]
     for column in columns:
         while texts and len(column) + len(texts[0]) <= column_height:
@@ -119,7 +119,7 @@ def _reference(state: State, height: int, width: int) -> list[Content]:
 def _crib(state: State, width: int) -> list[Content]:
     faces = state.rules.play.die
     is_drawable = len(faces) <= _SIDES and max(faces) <= _SIDES
-    die = dice.side_by_side([dice.outlined(pips) for pips in faces]) if is_drawable else []
+    die = beside([dice.outlined(pips) for pips in faces]) if is_drawable else []
     room = width - AROUND - (die[0].cell_length + 2 if die else 0)
     words: list[Text] = [*wrapped(abilities.cost_rule(state), room), "", *wrapped(abilities.die_odds(state), room)]
     return boxed(beside([words, die], 2), width, "Conquest and the reinforcement die")
