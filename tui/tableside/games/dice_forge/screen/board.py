@@ -63,8 +63,6 @@ class DiceForgeBoard(Board[State]):
         self._has_real_dice = False
         """Whether every roll on screen asks for its faces."""
         self._hinted: Sequence[Move] = ()
-        self._hint: tuple[int, Sequence[Move]] = 0, ()
-        """The latest hint's moves, after the number of the entry that they follow. It outlasts its marks."""
 
     def compose(self) -> ComposeResult:
         yield self._panel
@@ -131,7 +129,6 @@ class DiceForgeBoard(Board[State]):
     def light(self, moves: Sequence[Move]) -> None:
         if moves:
             self.forget_selection()
-            self._hint = self.frame.head.number, moves
         self._hinted = moves
 
     def forget_selection(self) -> None:
@@ -168,13 +165,7 @@ class DiceForgeBoard(Board[State]):
     def unasked(self, screen: GameScreen) -> str | None:
         task = self.state.task
         is_ordered = isinstance(task, Hammering) and hammer_order(self.state.players[task.seat]) in screen.orders
-        return "go" if is_ordered and not self._hint_answers_the_hammer(screen.head) else None
-
-    def _hint_answers_the_hammer(self, head: Entry) -> bool:
-        """A hint that is being played has its own answer, which would be refused after the standing order's."""
-        start, moves = self._hint
-        done = head.number - start
-        return 0 < done < len(moves) and head.played[-1].move == moves[done - 1] and isinstance(moves[done], Hammer)
+        return "go" if is_ordered else None
 
     def _at_any_moment(self, screen: GameScreen) -> list[Action]:
         """Between actions, such a card is used like any other."""
