@@ -346,6 +346,6 @@ async def test_the_sanctuary_has_every_face_in_words():
 async def test_like_names_are_told_apart_and_cards_are_named():
     game = new("dice-forge", "Alexandria Smith,Alexandria Jones,Cy,Dee", pieces="screen")
     async with running(game.play(f"fix Cy.die1 {die('2gold+1moon')}", "fix Cy.cards hydra")) as player:
-        assert "▶Smith" in player.text
+        assert "▶Alex…Smith" in player.text
         assert "Jones" in player.text
         assert re.search("Cy +26★ glory .* Hydra", player.text)

@@ -10,7 +10,7 @@ from textual.content import Content
 from tableside.engine.description import Sentence
 from tableside.engine.history import story
 from tableside.engine.history.entry import Entry
-from tableside.ui.kit.names import name_of
+from tableside.ui.kit.names import cut_to
 from tableside.ui.kit.text import MUTED, STRONG, fitted, joined, styled, wrapped
 
 NOTHING_PLAYED = "Nothing has been played yet."
@@ -29,7 +29,7 @@ class News(NamedTuple):
 
 def paragraph(sentences: Sequence[Sentence], players: Sequence[str]) -> Content:
     told = (
-        text if seat is None else joined(styled(name_of(players, seat, _LONGEST_NAME), STRONG), " ", text)
+        text if seat is None else joined(styled(cut_to(players[seat], _LONGEST_NAME), STRONG), " ", text)
         for seat, text in sentences
     )
     return joined(*told, between=" ")
