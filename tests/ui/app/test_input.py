@@ -277,3 +277,10 @@ async def test_a_seats_digit_chooses_the_player_and_a_refused_name_gets_the_curs
         await player.press("c e l v s enter m e r enter e l v enter")
         await player.press("escape f g 3 enter")
         assert player.log == ["deal elves merchant", "leave Cy"]
+
+
+@pytest.mark.parametrize(("pieces", "is_said"), [("table", True), ("screen", False)])
+async def test_a_table_with_cards_of_its_own_is_told_that_the_app_goes_on_dealing(pieces, is_said):
+    async with running(new(pieces=pieces)) as player:
+        await player.press("enter")
+        assert ("From now on the app will always deal the cards" in player.text) == is_said

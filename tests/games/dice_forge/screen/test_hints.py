@@ -4,6 +4,8 @@ import pytest
 
 from tableside.games.dice_forge.moves import Hammer, Perform
 from tableside.games.dice_forge.screen.choosing import hammer_order
+from tableside.play.computer import hints
+from tableside.play.computer.advice import Advice, MoveInWords
 from tests.driving import running
 from tests.games.dice_forge.playing import at_the_tower, in_turn
 
@@ -34,13 +36,16 @@ async def test_a_hint_is_marked_without_colour_until_the_next_key(game, line, si
         assert "◆" not in player.text
 
 
-async def test_a_hint_has_its_own_answer_for_the_hammer_despite_a_standing_order():
+async def test_a_hint_has_its_own_answer_for_the_hammer_despite_a_standing_order(monkeypatch):
     """The Spirits give 3 gold."""
+    advice = Advice("Ann", (Perform("spirits"), Hammer(1)), [MoveInWords("buys", "buys.")], [], "It pays.")
+    monkeypatch.setattr(hints, "advise", lambda head, pause: advice)
     async with running(in_turn(sun=1, cards="hammer")) as player:
-        screen = player.app.screen
-        screen.orders.give(hammer_order("Ann"))
-        moves = [Perform("spirits"), Hammer(1)]
-        screen.board.light(moves)
-        assert all(screen.play(move) for move in moves)
+        player.app.screen.orders.give(hammer_order("Ann"))
+        await player.press("ctrl+t")
+        while "Play it" not in player.text:
+            await player.pilot.pause(0.02)
+        await player.press("enter")
+        assert hammer_order("Ann") in player.app.screen.orders
         hero = player.game.view().hero
         assert (hero.hammer, hero.reserve.gold) == (1, 2)

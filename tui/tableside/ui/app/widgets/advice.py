@@ -19,7 +19,7 @@ def in_brief(lead: str, advice: Advice, key: str, width: int, height: int) -> li
         moves = joined(styled(lead, KEY), " ", styled(f"{advice.player} {advice.what(most)}", STRONG))
         if len(wrapped(joined(moves, " ", advice.stakes, " … ", more), width)) <= height:
             break
-    return in_rows(joined(*filter(None, [moves, advice.stakes, advice.why]), between=" "), width, height, more)
+    return in_rows(joined(moves, " ", f"{advice.stakes} {advice.why}".lstrip()), width, height, more)
 
 
 def in_full(lead: str, advice: Advice, width: int) -> Iterator[Text]:
