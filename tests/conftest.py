@@ -3,6 +3,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual.css.stylesheet import Stylesheet
 
 settings.register_profile(
     "quick",
@@ -15,11 +16,34 @@ settings.register_profile(
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=20_000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
+# Looking through what is still in use for garbage, again and again, would take a fifth of the run.
+gc.set_threshold(1_000_000, 10, 10)
+
 
 def pytest_collection_finish():
-    """Looking through the modules and tests for garbage, again and again, took a fifth of the run."""
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def stylesheets_parsed_once():
+    """Each app would parse the same stylesheets again. Textual's own cache lasts only as long as one app."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(sheet, *source, **how):
+        key = (source, *how.items(), *sheet._variables.items())
+        if key not in parsed:
+            parsed[key] = parse(sheet, *source, **how)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. The tests of when a save is synced put in an `fsync` of their own."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Random games, and slips of the pen."""
 
 from tableside.engine.history.report import report
+from tableside.engine.history.session import Session
 from tests.playing import random_line
 
 
@@ -13,6 +14,11 @@ def moments(open_game, every=1):
         open_game.play(random_line(open_game))
         count += 1
         assert count < 20_000, "random play does not end"
+
+
+def after(game, *lines):
+    """The entry that the lines would make."""
+    return Session(game).plan(*lines).head
 
 
 def shown(open_game):

@@ -13,22 +13,24 @@ from tableside.engine.due import Chance, Choice, Report, Step
 from tableside.engine.errors import Refusal
 from tableside.engine.history.session import Session
 from tableside.storage import reader
-from tests.conformance.games import garbled, moments
+from tests.conformance.games import after, garbled, moments
+from tests.lengths import length
 
 
-def test_equal_states_have_equal_hashes(start):
-    for one, other in zip(moments(start(1), every=5), moments(start(1), every=5), strict=True):
+def test_equal_states_have_equal_hashes(start, games):
+    again = start(1)
+    again.remembers = False
+    for one, other in zip(games(1)[::5], moments(again, every=5), strict=True):
         assert one.state is not other.state
         assert one.state in {other.state}
         assert one.view(0) in {other.view(0)}
 
 
-def test_something_is_due_until_the_game_is_over(start):
-    open_game = start(2)
-    for game in moments(open_game):
+def test_something_is_due_until_the_game_is_over(games, entries):
+    for game in games(2):
         assert isinstance(game.due, Choice | Chance | Report)
         assert all(kind in game.mode.rule_table for kind in game.mode.move_kinds(game.state))
-    assert open_game.game.due is None
+    assert entries(2)[-1].game.due is None
 
 
 def a_whole_move(play, rng):
@@ -38,9 +40,9 @@ def a_whole_move(play, rng):
     return play
 
 
-def test_whatever_is_due_is_accepted(start):
-    open_game, rng = start(1), Random(1)
-    for game in moments(open_game, every=3):
+def test_whatever_is_due_is_accepted(games):
+    rng = Random(1)
+    for game in games(1)[::3]:
         match due := game.due:
             case Choice():
                 assert due.moves
@@ -52,7 +54,7 @@ def test_whatever_is_due_is_accepted(start):
                 assert due.seats
                 moves = []
         for move in moves:
-            assert not open_game.session.plan(game.write(move)).head.played[-1].overruled
+            assert not after(game, game.write(move)).played[-1].overruled
 
 
 def results(game, move):
@@ -115,17 +117,18 @@ def allowed_moves(game, lines):
 def test_a_play_that_nothing_objects_to_is_among_the_choices(start, seed):
     """The lines come from other moments of the game and from slips of the pen, not from the list."""
     open_game, rng, checked = start(seed), Random(seed), 0
+    if not (open_game.game.state.on_screen and open_game.listing.id in WHOLE_ON_SCREEN):
+        pytest.skip("The table holds the position.")
+    open_game.remembers = False
     for hole in range(1, 19) if open_game.listing.id == "minigolf" else ():  # its realms put a hole on screen
         open_game.play(f'define holes.{hole} {{"realms": ["wingspan", "scythe", "cities"]}}')
     choices = [game for game in islice(moments(open_game), 300) if isinstance(game.due, Choice)]
-    if not (open_game.game.state.on_screen and open_game.listing.id in WHOLE_ON_SCREEN):
-        pytest.skip("The table holds the position.")
-    choices = rng.sample(choices, min(40, len(choices)))
+    choices, tries = rng.sample(choices, min(length(16, 40), len(choices))), length(8, 40)
     lines = sorted({game.write(move) for game in choices for move in candidates(game, rng)})
     for game in choices:
-        near = [game.write(a_whole_move(rng.choice(game.due.moves), rng)) for _ in range(40)]
+        near = [game.write(a_whole_move(rng.choice(game.due.moves), rng)) for _ in range(tries)]
         near += [game.write(move) for move in candidates(game, rng)]
-        tried = {*rng.choices(lines, k=40), *near, *(garbled(line, [*near, *lines[::9]], rng) for line in near)}
+        tried = {*rng.choices(lines, k=tries), *near, *(garbled(line, [*near, *lines[::9]], rng) for line in near)}
         for move in allowed_moves(game, sorted(tried)):
             if move.verb not in SIDE_MOVES and getattr(move, "player", game.due.seat) in (game.due.seat, None):
                 possible = set().union(*(results(game, play) for play in reached(game.due, move)))
@@ -138,7 +141,7 @@ def test_undo_and_reopening_give_the_same_draw(start, tmp_path):
     open_game = start(1)
     open_game.save_as(tmp_path / "game.jsonl")
     draws = (game for game in moments(open_game) if isinstance(game.due, Chance))
-    for _ in islice(draws, 8):
+    for _ in islice(draws, length(4, 8)):
         reopened = reader.read(open_game.path).session
         drawn = reopened.play("go").lines
         for _ in range(2):
@@ -149,6 +152,7 @@ def test_undo_and_reopening_give_the_same_draw(start, tmp_path):
 
 def test_a_draw_is_neither_repeated_nor_given_away_by_a_preview(start):
     open_game, drawn, previewed = start(1), [], []
+    open_game.remembers = False
     for game in islice(moments(open_game), 300):
         if isinstance(game.due, Chance):
             previewed.append(open_game.session.plan("go").head.lines)
@@ -160,15 +164,15 @@ def test_a_draw_is_neither_repeated_nor_given_away_by_a_preview(start):
     assert drawn != previewed
 
 
-def test_a_listed_move_leaves_nothing_to_chance(start):
+def test_a_listed_move_leaves_nothing_to_chance(games):
     rng = Random(1)
-    for game in islice(moments(start(1)), 300):
+    for game in games(1)[:300]:
         for play in game.due.moves[:6] if isinstance(game.due, Choice) and game.state.on_screen else ():
             rule = game.mode.rule_table[type(move := a_whole_move(play, rng))]
             assert rule.chance(game.state, rule.spell_out(game.state, move)) is None, move
 
 
-def test_another_seed_gives_other_draws(start):
-    games = [game for game in islice(moments(start(1)), 200) if isinstance(game.due, Chance)][:12]
-    draws = [[Session(game, seed).play("go").lines for game in games] for seed in "abc"]
-    assert not games or not draws[0] == draws[1] == draws[2]
+def test_another_seed_gives_other_draws(games):
+    drawing = [game for game in games(1)[:200] if isinstance(game.due, Chance)][:12]
+    draws = [[Session(game, seed).play("go").lines for game in drawing] for seed in "abc"]
+    assert not drawing or not draws[0] == draws[1] == draws[2]

@@ -8,17 +8,19 @@ import pytest
 from tableside.engine.completion import complete
 from tableside.engine.errors import Refusal
 from tableside.engine.history.report import report
+from tableside.engine.history.session import Session
 from tableside.engine.notation.kinds import Whole
 from tableside.engine.notation.words import quote
 from tableside.engine.numbers import show
 from tableside.play import simulation
 from tableside.play.open_game import OpenGame
 from tableside.storage import reader
-from tests.conformance.games import garbled, moments, shown
+from tests.conformance.games import after, garbled, moments, shown
+from tests.lengths import length
 from tests.playing import Played
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", length(3, 4)))))
 def test_random_legal_play_ends_with_a_result_that_its_save_repeats(start, seed, tmp_path):
     open_game = start(seed)
     for game in moments(open_game, every=19):
@@ -35,34 +37,40 @@ def test_random_legal_play_ends_with_a_result_that_its_save_repeats(start, seed,
     assert not any(played.overruled for entry in open_game.session.head.chain() for played in entry.played)
 
 
-def test_every_offered_move_is_accepted_and_reads_back_as_itself(start):
-    open_game = start(1)
-    for game in moments(open_game, every=7):
+def test_every_offered_move_is_accepted_and_reads_back_as_itself(games):
+    for game in games(1)[::7]:
         assert game.legal
         for move in game.legal:
             line = game.write(move)
             assert game.read(line, game.scope(is_saved=True)) == (move,)
-            assert open_game.session.plan(line).head.number == open_game.session.head.number + 1
+            assert after(game, line).number == 1
 
 
-def test_go_plays_the_prompts_default_or_is_refused(start):
+def going_on_from(game, open_game):
+    return OpenGame(open_game.listing, Session(game), open_game.header, None)
+
+
+def test_go_plays_the_prompts_default_or_is_refused(start, games):
     open_game = start(2)
-    for game in moments(open_game, every=3):
+    for game in games(2)[::3]:
         if game.prompt.default:
-            assert open_game.session.plan("go").head.played[0].move.verb == game.prompt.default
+            assert after(game, "go").played[0].move.verb == game.prompt.default
         else:
-            Played(open_game).refuses("go", "wrong-step")
+            Played(going_on_from(game, open_game)).refuses("go", "wrong-step")
 
 
 def test_a_refused_move_changes_nothing_and_a_forced_one_never_crashes(start, tmp_path):
-    assert sum(play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in range(3))
+    seeds = length((1, 2), (0, 1, 2))
+    assert sum(play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in seeds)
 
 
 def play_carelessly(open_game, rng, path):
     """Returns how many moves had to be forced."""
     open_game.save_as(path)
     seen, forced = ["go"], 0
-    for _ in range(250):
+    for _ in range(length(70, 250)):
+        for _ in islice(moments(open_game), length(2, 0)):  # a short run gets further into the game this way
+            pass
         game = open_game.game
         if game.finished:
             for _ in range(rng.randint(1, open_game.session.head.number)):
@@ -71,10 +79,10 @@ def play_carelessly(open_game, rng, path):
         seen += [game.write(move) for move in game.legal]
         line = rng.choice(seen[-200:])
         line = garbled(line, seen, rng) if rng.random() < 0.6 else line
-        before = shown(open_game)
         if rng.random() < 0.4:
             open_game.play(game.write(rng.choice(game.legal)))
             continue
+        before = shown(open_game)
         try:
             open_game.play(line)
         except Refusal as refusal:
@@ -88,30 +96,31 @@ def play_carelessly(open_game, rng, path):
     return forced
 
 
-def test_a_fixed_value_is_what_it_was_set_to_and_play_goes_on(start):
-    open_game, rng, changed = start(1), Random(1), 0
-    for game in islice(moments(open_game, every=4), 30):
-        for name in rng.sample(list(game.setters), min(4, len(game.setters))):
-            spelled, kind = name.spelled(game.players), game.setters[name].kind
+def test_a_fixed_value_is_what_it_was_set_to_and_play_goes_on(games):
+    rng, changed = Random(1), 0
+    for game in games(1)[: 120 : length(8, 4)]:
+        setters = game.setters
+        for name in rng.sample(list(setters), min(4, len(setters))):
+            spelled, kind = name.spelled(game.players), setters[name].kind
             now = game.values[spelled]
             if not isinstance(kind, Whole) or now is None:
                 continue
-            assert after_fixing(open_game, spelled, now).values[spelled] == now
+            assert after_fixing(game, spelled, now).values[spelled] == now
             with contextlib.suppress(Refusal):  # such as round 0
-                fixed = after_fixing(open_game, spelled, wanted := now - 1 if now else 1)
+                fixed = after_fixing(game, spelled, wanted := now - 1 if now else 1)
                 assert fixed.values[spelled] == wanted
                 assert fixed.finished or fixed.legal
                 changed += 1
     assert changed >= 3
 
 
-def after_fixing(open_game, name, value):
-    return open_game.session.plan(f"fix {quote(name)} {quote(show(value))}").head.game
+def after_fixing(game, name, value):
+    return after(game, f"fix {quote(name)} {quote(show(value))}").game
 
 
-def test_a_fix_from_a_list_of_choices_takes_effect_and_play_goes_on(start):
-    open_game, rng, tried, accepted = start(1), Random(1), 0, 0
-    for game in islice(moments(open_game, every=4), 30):
+def test_a_fix_from_a_list_of_choices_takes_effect_and_play_goes_on(games):
+    rng, tried, accepted = Random(1), 0, 0
+    for game in games(1)[: 120 : length(8, 4)]:
         for name, setter in game.setters.items():
             choices = [choice.id for choice in setter.kind.suggest(game.scope())]
             if isinstance(setter.kind, Whole) or not choices or rng.random() < 0.7:
@@ -119,17 +128,17 @@ def test_a_fix_from_a_list_of_choices_takes_effect_and_play_goes_on(start):
             spelled, choice = name.spelled(game.players), rng.choice(choices)
             tried += 1
             with contextlib.suppress(Refusal):
-                fixed = after_fixing(open_game, spelled, choice)
+                fixed = after_fixing(game, spelled, choice)
                 assert show(fixed.values[spelled]) in (choice, {"none": ""}.get(choice))
                 assert fixed.finished or fixed.legal
                 accepted += 1
     assert accepted * 3 >= tried
 
 
-def test_stop_ends_the_game_at_any_moment(start):
+def test_stop_ends_the_game_at_any_moment(start, games):
     open_game = start(1)
-    for game in moments(open_game, every=23):
-        stopped = OpenGame(open_game.listing, type(open_game.session)(game), open_game.header, None)
+    for game in games(1)[::23]:
+        stopped = going_on_from(game, open_game)
         stopped.play("stop")
         simulation.play_out(stopped, seed=1)
         assert stopped.session.head.number <= 1 + 2 * len(game.players)

@@ -20,7 +20,7 @@ def test_the_sample_is_a_finished_game_by_todays_rules(mode):
 # A frozen save stands for those on players' disks. Once released it is never written again.
 @pytest.mark.parametrize("mode", registry.MODES)
 def test_each_mode_has_a_frozen_save(mode):
-    assert mode in {reader.read(path).listing.id for path in FROZEN.glob("*.jsonl")}
+    assert mode in {json.loads(path.read_bytes().splitlines()[0])["mode"] for path in FROZEN.glob("*.jsonl")}
 
 
 @pytest.mark.parametrize("path", sorted(FROZEN.glob("*.jsonl")), ids=lambda path: path.stem)

@@ -10,8 +10,7 @@ from tableside.engine.description import Menu, NumberQuestion, Question, moves_o
 from tableside.engine.errors import Refusal
 from tableside.engine.history import answers, story
 from tableside.storage import folders, reader, rulesets
-from tests.conformance.games import moments
-from tests.playing import random_line
+from tests.conformance.games import after
 
 
 def ids_in(data):
@@ -48,12 +47,9 @@ def test_every_option_says_what_it_does(listing):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
-def test_every_move_is_told_in_sentences_without_notation(start, seed):
-    open_game = start(seed)
-    ids = ids_of(open_game.game)
-    while not open_game.game.finished:
-        open_game.play(random_line(open_game))
-        entry = open_game.session.head
+def test_every_move_is_told_in_sentences_without_notation(entries, seed):
+    ids = ids_of(entries(seed)[0].game)
+    for entry in entries(seed)[1:]:
         assert all(story.of_played(entry, played) for played in entry.played)
         for sentence in story.worded(entry):
             check_is_prose(sentence, entry.game, ids)
@@ -71,10 +67,9 @@ def test_a_sample_game_is_told_to_its_result(listing):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_all_that_is_there_to_see_is_described_in_words(start, seed):
-    open_game = start(seed)
-    ids = ids_of(open_game.game)
-    for game in [*moments(open_game, every=7), open_game.game]:
+def test_all_that_is_there_to_see_is_described_in_words(games, entries, seed):
+    ids = ids_of(games(seed)[0])
+    for game in [*games(seed)[::7], entries(seed)[-1].game]:
         sights = list(game.mode.sights(game.view()))
         assert len({sight.name for sight in sights}) == len(sights)
         for sight in sights:
@@ -105,13 +100,12 @@ def walk(question, rng, game, ids):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_menu_of_every_moment_leads_to_moves_that_can_be_played(start, seed):
-    open_game, rng = start(seed), Random(1)
-    ids = ids_of(open_game.game)
-    for game in moments(open_game, every=3):
+def test_the_menu_of_every_moment_leads_to_moves_that_can_be_played(games, seed):
+    ids, rng = ids_of(games(seed)[0]), Random(1)
+    for game in games(seed)[::3]:
         for _ in range(40):  # a typed number or name may be against the rules
             try:
-                open_game.session.plan(*walk(game.mode.menu(game.view()), rng, game, ids))
+                after(game, *walk(game.mode.menu(game.view()), rng, game, ids))
             except Refusal:
                 continue
             break
@@ -119,9 +113,9 @@ def test_the_menu_of_every_moment_leads_to_moves_that_can_be_played(start, seed)
             raise AssertionError(f"nothing in the menu can be played at {game.position}")
 
 
-def test_a_correction_finds_the_answers_that_led_to_most_moves(start):
-    open_game, found = start(), []
-    for _ in zip(range(25), moments(open_game, every=2), strict=False):
-        for played in open_game.session.head.own_moves:
+def test_a_correction_finds_the_answers_that_led_to_most_moves(entries):
+    found = []
+    for entry in entries(0)[:-1][:50:2]:
+        for played in entry.own_moves:
             found.append(bool(answers.leading_to(played, played.before.mode.menu(played.before.view()))))
     assert sum(found) * 2 > len(found)

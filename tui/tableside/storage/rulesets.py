@@ -105,7 +105,7 @@ def read(path: Path, listing: Listing) -> Layer:
 
 def combine(listing: Listing, layers: Sequence[Layer]) -> Ruleset:
     try:
-        return _validated(listing, layers)
+        return _bundled_rules(listing.id) if layers == bundled(listing) else _validated(listing, layers)
     except RulesetError as error:
         # Blame the file after the last one that left the rules valid.
         culprit = len(layers)
@@ -113,6 +113,12 @@ def combine(listing: Listing, layers: Sequence[Layer]) -> Ruleset:
             culprit -= 1
         path = layers[culprit - 1].path
         raise FileError("\n".join(f"{path}: {problem}" for problem in str(error).splitlines())) from None
+
+
+@functools.cache
+def _bundled_rules(mode_id: str) -> Ruleset:
+    listing = registry.MODES[mode_id]
+    return _validated(listing, bundled(listing))
 
 
 def _validated(listing: Listing, layers: Sequence[Layer]) -> Ruleset:
