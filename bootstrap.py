@@ -65,8 +65,9 @@ def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python get
         return subprocess.call(command)
     if arguments[:1] == ["test"]:
         install(".[test]")
+        workers = str(min((os.cpu_count() or 1) + 2, 8))  # more than the cores, since a test of a screen often waits
         return subprocess.call(
-            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+            [str(PYTHON), "-m", "pytest", "-n", workers, "--dist", "worksteal", *arguments[1:]], cwd=ROOT
         )
     print(__doc__, file=sys.stderr)
     return 2

@@ -5,10 +5,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 from textual.css.stylesheet import Stylesheet
 
+from tests.lengths import length
+
 settings.register_profile(
     "quick",
     derandomize=True,
-    max_examples=150,
+    max_examples=length(60, 150),
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],

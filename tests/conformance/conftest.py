@@ -40,13 +40,12 @@ def started(mode, pieces, seed=0, most_players=False):
     return OpenGame.new(mode, AWKWARD_NAMES[: count - 1], options, seed=seed)
 
 
-@functools.cache
+@functools.lru_cache(maxsize=64)  # three seeds of each variant, but not all the games of a long run
 def played_out(mode, pieces, seed):
     open_game = started(mode, pieces, seed)
-    open_game.remembers = False
     for _ in moments(open_game):
         pass
-    return tuple(open_game.session.head.chain())
+    return open_game
 
 
 @pytest.fixture(params=list(variants()))
@@ -61,9 +60,15 @@ def start(variant):
 
 
 @pytest.fixture
-def entries(variant):
-    """The entries of a seed's random game, from its start to its end. It is played once for all the tests."""
+def finished(variant):
+    """A seed's random game. It is played once for all the tests, so none may play on in it."""
     return functools.partial(played_out, *variant)
+
+
+@pytest.fixture
+def entries(finished):
+    """The same game's entries, from its start to its end."""
+    return lambda seed: finished(seed).session.head.chain()
 
 
 @pytest.fixture

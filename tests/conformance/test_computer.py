@@ -10,6 +10,7 @@ from tableside.play.computer import hints, review, seats, thinking
 from tableside.play.open_game import OpenGame
 from tableside.storage import reader
 from tests.conformance.games import moments, shown
+from tests.lengths import length
 
 MODES = [listing.id for listing in registry.LISTINGS if listing.load().strategy_name and not listing.campaign]
 
@@ -83,7 +84,7 @@ def test_undo_goes_back_to_a_persons_last_decision_and_redo_returns(mode):
 
 def test_a_review_finds_better_plays_than_random_ones(mode):
     open_game = start(mode)
-    at_a_choice(open_game, 30)
+    at_a_choice(open_game, length(12, 30))
     found = review.moments(open_game.session.head)
     assert found
     assert [moment.cost for moment in found] == sorted((moment.cost for moment in found), reverse=True)

@@ -1,4 +1,5 @@
 import contextlib
+import copy
 import os
 from itertools import islice
 from random import Random
@@ -17,15 +18,15 @@ from tableside.play.open_game import OpenGame
 from tableside.storage import reader
 from tests.conformance.games import after, garbled, moments, shown
 from tests.lengths import length
-from tests.playing import Played
+from tests.playing import Played, random_line
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", length(3, 4)))))
-def test_random_legal_play_ends_with_a_result_that_its_save_repeats(start, seed, tmp_path):
-    open_game = start(seed)
-    for game in moments(open_game, every=19):
-        assert shown(open_game)["prompt"]["legal"]
-        assert game.mode.topics(game.state)
+def test_random_legal_play_ends_with_a_result_that_its_save_repeats(finished, entries, seed, tmp_path):
+    for entry in entries(seed)[:-1:19]:
+        assert report(entry)["prompt"]["legal"]
+        assert entry.game.mode.topics(entry.game.state)
+    open_game = copy.copy(finished(seed))
     open_game.save_as(tmp_path / "game.jsonl")
     open_game.close()
     assert report(reader.read(open_game.path).session.head) == shown(open_game)
@@ -60,17 +61,18 @@ def test_go_plays_the_prompts_default_or_is_refused(start, games):
 
 
 def test_a_refused_move_changes_nothing_and_a_forced_one_never_crashes(start, tmp_path):
-    seeds = length((1, 2), (0, 1, 2))
-    assert sum(play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in seeds)
+    forced = (play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in (1, 2, 0, 3, 4, 5))
+    assert sum(islice(forced, length(2, 3))) or any(forced)  # some modes object to little
 
 
 def play_carelessly(open_game, rng, path):
     """Returns how many moves had to be forced."""
     open_game.save_as(path)
     seen, forced = ["go"], 0
-    for _ in range(length(70, 250)):
-        for _ in islice(moments(open_game), length(2, 0)):  # a short run gets further into the game this way
-            pass
+    for _ in range(length(50, 250)):
+        for _ in range(length(2, 0)):  # so that a short run gets as far into the game
+            if not open_game.game.finished:
+                open_game.play(random_line(open_game))
         game = open_game.game
         if game.finished:
             for _ in range(rng.randint(1, open_game.session.head.number)):

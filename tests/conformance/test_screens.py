@@ -9,21 +9,22 @@ from tableside.play.open_game import OpenGame
 from tableside.storage import reader, rulesets
 from tests.conformance.games import shown
 from tests.driving import repainted_and_fresh, running
+from tests.lengths import length
 from tests.playing import Played, random_line
 
 
 async def test_the_screen_plays_to_the_end_at_80_by_24(start):
     open_game = start(most_players=True)
     async with running(Played(open_game)) as player:
-        screen, count = player.app.screen, 0
+        screen, count, opening = player.app.screen, 0, length(30, 100)
         while not open_game.game.finished:
             line = random_line(open_game)
             count += 1
             # Drawing every move of a long game for twelve would take a minute.
-            assert screen.play(line) if count < 100 or count % 10 == 0 else open_game.play(line)
-            if count < 100:
+            assert screen.play(line) if count < opening or count % length(25, 10) == 0 else open_game.play(line)
+            if count < opening or count in range(0, 100, 25):
                 assert len(list(screen.key_rows(78))) == 2, open_game.game.position
-            if count % 250 == 10 and not open_game.game.finished:
+            if count % length(1_000, 250) == 10 and not open_game.game.finished:
                 await player.press("s escape ? escape f escape")
                 assert "Next: " in player.text
                 assert "^p More" in player.rows[-1]
@@ -35,6 +36,7 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
 @pytest.mark.parametrize("size", [(160, 48), (130, 30)], ids=["full", "wide"])
 async def test_a_larger_screen_draws_each_kind_of_move_and_its_correction(start, size):
     open_game, seen = start(most_players=True), set()
+    open_game.remembers = False
     async with running(Played(open_game), size) as player:
         screen = player.app.screen
         while not open_game.game.finished:
@@ -47,7 +49,11 @@ async def test_a_larger_screen_draws_each_kind_of_move_and_its_correction(start,
             await player.pilot.pause()
             assert len(list(screen.key_rows(size[0] - 2))) == 2
             if screen.is_full:
-                await player.press("l enter")
+                if len(seen) <= length(1, 100):
+                    await player.press("l enter")
+                else:  # as Enter in the log does
+                    screen.amend(screen.head)
+                    await player.pilot.pause()
                 assert player.app.screen is not screen, f"nothing corrects {line}"
                 assert line not in player.text or " " not in line or line in story.text(open_game.session.head)
                 while player.app.screen is not screen:
@@ -72,7 +78,7 @@ async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
     open_game = start(1)
     async with running(Played(open_game)) as player:
         game_screen = player.app.screen
-        for _ in range(9):
+        for _ in range(length(4, 9)):
             await player.press(" ".join(rng.choices(keys, k=12)))
             await player.pilot.click(offset=(rng.randrange(80), rng.randrange(1, 19)))
             if game_screen not in player.app.screen_stack:
@@ -83,13 +89,14 @@ async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
 
 
 def every_value_of_every_option():
-    """As few setups as show each value once."""
+    """As few setups as show each value once. An option's first two values come with both kinds of pieces."""
     for listing in registry.LISTINGS:
         options = listing.load().options(rulesets.resolve(listing).rules)
         has_pieces = any(option.key == "pieces" for option in options)
         others = [option for option in options if option.key != "pieces"]
-        for pieces in [{"pieces": "table"}, {"pieces": "screen"}] if has_pieces else [{}]:
-            for index in range(max((len(option.choices) for option in others), default=1)):
+        kinds = [{"pieces": "table"}, {"pieces": "screen"}] if has_pieces else [{}]
+        for index in range(max((len(option.choices) for option in others), default=1)):
+            for pieces in kinds if index < length(2, 100) else [kinds[index % len(kinds)]]:
                 chosen = {option.key: list(option.choices)[index % len(option.choices)] for option in others} | pieces
                 yield pytest.param(listing, chosen, id="-".join([listing.id, *chosen.values()]))
 
@@ -97,6 +104,7 @@ def every_value_of_every_option():
 @pytest.mark.parametrize(("listing", "options"), list(every_value_of_every_option()))
 async def test_every_option_is_played_and_replayed_on_the_screen(listing, options):
     open_game = OpenGame.new(listing.id, None, options, seed=1)
+    open_game.remembers = False
     async with running(Played(open_game)) as player:
         screen, seen = player.app.screen, {}
         while not open_game.game.finished:
@@ -110,7 +118,7 @@ async def test_every_option_is_played_and_replayed_on_the_screen(listing, option
                 seen[verb] = open_game.session.head.number
         screen.redraw()
         await player.press("v")
-        for entry in sorted({number - before for number in seen.values() for before in (0, 1)}):
+        for entry in sorted({number - before for number in seen.values() for before in length((0,), (0, 1))}):
             player.app.screen.click(f"at {entry}")
             assert f"replay {entry}/" in player.app.screen.status()
         await player.press("end")

@@ -14,6 +14,7 @@ import pytest
 from tableside.engine.errors import FileError
 from tableside.play.open_game import OpenGame
 from tableside.storage import journal, library, reader
+from tests.lengths import length
 from tests.playing import drawn, new
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
@@ -51,9 +52,9 @@ def play_until_killed(path, shown):
 
 @posix_only
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_two_hundred_kills_at_random_moments_lose_nothing(path):
+def test_kills_at_random_moments_lose_nothing(path):
     whole, rng = path.read_bytes(), Random(1)
-    for _ in range(200):
+    for _ in range(length(40, 200)):
         path.write_bytes(whole)
         watching, shown = os.pipe()
         if not (player := os.fork()):
@@ -71,10 +72,14 @@ def test_two_hundred_kills_at_random_moments_lose_nothing(path):
         assert 10 + len(moves) <= records_kept(path) <= 11 + len(moves)
 
 
-def test_a_save_cut_at_every_byte_keeps_each_whole_record(path):
+def test_a_save_cut_at_any_byte_keeps_each_whole_record(path):
     whole = path.read_bytes()
     ends = [index for index, byte in enumerate(whole) if byte == ord("\n")]
+    near_an_end = {end + offset for end in ends for offset in range(-3, 4)}
     for cut in reversed(range(len(whole))):
+        is_in_a_letter = whole[cut] >= 0x80
+        if cut % length(11, 1) and cut % 37 and cut not in near_an_end and not is_in_a_letter:
+            continue
         os.truncate(path, cut)
         if cut < ends[1]:
             with pytest.raises(FileError, match=r"empty|line [12]"):

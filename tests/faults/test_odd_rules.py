@@ -20,6 +20,7 @@ from tableside.engine.history.report import report, summary
 from tableside.engine.history.session import Session
 from tableside.storage import folders, reader, rulesets
 from tests.faults.generating import VALUES, somewhere_in
+from tests.lengths import length
 from tests.playing import new
 
 # A game of 99 rounds is valid, but would only take long.
@@ -93,7 +94,7 @@ def an_odd_game(listing, rng):
     return starting.start_new(listing, players, options, rules)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ODD_RULES", 10))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ODD_RULES", length(4, 10)))))
 @pytest.mark.parametrize("mode", registry.MODES)
 def test_an_odd_house_rule_plays_to_the_end_and_reopens(mode, seed):
     rng = Random(f"{mode} {seed}")
