@@ -5,6 +5,7 @@ import pytest
 from tableside.ui.kit.dialogs.fields import ChoiceField, NumberField, TextField
 from tests.driving import running
 from tests.games.small_world.playing import at_the_table
+from tests.lengths import length
 from tests.playing import drawn, new, on_screen
 
 KEYPAD = " 1   2   3   4   5   6   7   8   9   0 "
@@ -142,11 +143,20 @@ async def by_mouse(player, field, value):
             await player.click(KEYPAD, offset=KEYPAD.index(digit))
 
 
-every_way = pytest.mark.parametrize("way", ["digits", "down", "tab", "clicks"])
+WAYS = ["digits", "down", "tab", "clicks"]
+ONE_OF_EACH_MODE = "round", "attempt", "scored chapter", "turn", "reserve", "survivors", "reinforcements", "loss"
+
+every_way = pytest.mark.parametrize("way", WAYS)
 
 
-@every_way
-@pytest.mark.parametrize("form", FORMS)
+def forms_and_ways():
+    """All forms share their fields, so in a short run most of them take one way each, in turn."""
+    for index, form in enumerate(FORMS):
+        for way in WAYS if form in length(ONE_OF_EACH_MODE, FORMS) else [WAYS[index % len(WAYS)]]:
+            yield form, way
+
+
+@pytest.mark.parametrize(("form", "way"), list(forms_and_ways()))
 async def test_a_form_makes_the_same_entry_however_it_is_filled(form, way):
     game, keys, values, entry = FORMS[form]
     async with running(game(), size=(80, 32)) as player:
