@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.driving import running
+from tests.lengths import length
 from tests.playing import on_screen, purse, random_line
 
 COMPACT, FULL = (80, 24), (160, 48)
@@ -212,6 +213,9 @@ async def test_nothing_is_clipped_in_a_whole_round_with_every_reward(realms, siz
     async with running(game, size) as player:
         screen = player.app.screen
         while game["round"] == 1:
+            if game["turn"] not in length((1, 5, 9), range(10)):
+                game.play(random_line(game.open_game))
+                continue
             if dice := game["Ann.dice"]:
                 await player.press(f"{dice[0]} tab")
                 cards = screen.board.cards
