@@ -1,4 +1,4 @@
-"""Tests that repeat a check over a game do so less often, unless LONG_TESTS=1 is set."""
+"""How often a test repeats its check. LONG_TESTS=1 takes the long figure."""
 
 import os
 
