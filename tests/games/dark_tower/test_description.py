@@ -6,6 +6,7 @@ from tableside.engine import Menu, NumberQuestion, Question, TextQuestion
 from tableside.engine.description import moves_of
 from tableside.engine.errors import Refusal
 from tests.games.dark_tower.playing import screen, splitting, table, with_site
+from tests.lengths import length
 from tests.playing import new
 
 
@@ -123,11 +124,16 @@ def random_reply(question, rng):
     return reply, is_typed
 
 
-@pytest.mark.parametrize("pieces", ["table", "screen"])
-@pytest.mark.parametrize("board", ["printed", "practice"])
-@pytest.mark.parametrize(
-    "expedition", ["gasping-mountains", "inkstain-isles", "brassbound-league", "umberwood", "none"]
-)
+def setups():
+    """Each expedition with each kind of pieces. In a short run the boards take turns."""
+    boards = ["printed", "practice"]
+    for expedition in ("gasping-mountains", "inkstain-isles", "brassbound-league", "umberwood", "none"):
+        boards.reverse()
+        for pieces, its_board in zip(("table", "screen"), boards, strict=True):
+            yield from ((pieces, board, expedition) for board in length([its_board], boards))
+
+
+@pytest.mark.parametrize(("pieces", "board", "expedition"), list(setups()))
 def test_the_menus_finish_a_game_and_refuse_only_what_was_typed(pieces, board, expedition):
     options = {"pieces": pieces, "board": board, "expedition": expedition}
     game, rng = (
