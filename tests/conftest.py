@@ -1,5 +1,7 @@
 import gc
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -40,6 +42,12 @@ def stylesheets_parsed_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Stylesheet, "_parse_rules", parse_once)
         yield
+
+
+@pytest.fixture
+def tmp_path(request, tmp_path_factory):
+    """Pytest's own lists the folders of all earlier tests to number the next one."""
+    return Path(tempfile.mkdtemp(prefix=request.node.originalname[:23], dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

@@ -38,13 +38,15 @@ async def test_a_larger_screen_draws_each_kind_of_move_and_its_correction(start,
     open_game, seen = start(most_players=True), set()
     open_game.remembers = False
     async with running(Played(open_game), size) as player:
-        screen = player.app.screen
-        while not open_game.game.finished:
+        screen, patience = player.app.screen, length(300, 20_000)
+        give_up_at = patience
+        while not open_game.game.finished and open_game.session.head.number < give_up_at:
             line = random_line(open_game)
             if (verb := line.split()[0]) in seen:
                 open_game.play(line)
                 continue
             seen.add(verb)
+            give_up_at = open_game.session.head.number + patience
             assert screen.play(line)
             await player.pilot.pause()
             assert len(list(screen.key_rows(size[0] - 2))) == 2

@@ -11,6 +11,7 @@ import pytest
 from tableside.engine.errors import FileError
 from tableside.storage import folders, paths
 from tests.driving import Terminal, running
+from tests.lengths import length
 from tests.playing import drawn
 from tests.storage.shelf import saved
 
@@ -63,8 +64,11 @@ def test_and_on_the_command_line(tmp_path):
         assert "Did you mean ~/Desktop/x.jsonl?" in ran.stdout + ran.stderr
 
 
+ODD_NAMES = [b"caf\xe9", b"[red]a[b]", b"a\x1b[2Jb\nc"]
+
+
 @linux_only
-@pytest.mark.parametrize("name", [b"caf\xe9", b"[red]a[b]", b"a\x1b[2Jb\nc"])
+@pytest.mark.parametrize("name", length([b"".join(ODD_NAMES)], ODD_NAMES))
 def test_a_files_name_is_text_wherever_it_is_shown(name, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     path = saved(drawn(), os.fsdecode(name))
