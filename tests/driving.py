@@ -6,9 +6,12 @@ import os
 import re
 import sys
 import time
+from unittest import mock
 
 import pyte
 from textual import events
+from textual._compositor import Compositor
+from textual.pilot import Pilot
 
 from tableside.ui.app.main import Tableside
 
@@ -63,15 +66,43 @@ class Driver:
         await self.pilot.pause()
 
 
+@contextlib.contextmanager
+def fewer_frames(app):
+    """Paint a screen when a test pauses to look at it, and before it closes. Textual paints at each step on the way."""
+    render, pause, pop = Compositor.render_update, Pilot.pause, app.pop_screen
+
+    def paint():
+        render(app.screen._compositor, screen_stack=app._background_screens)
+
+    async def pause_and_paint(pilot, delay=None):
+        await pause(pilot, delay)
+        paint()
+
+    def paint_and_pop():
+        paint()
+        return pop()
+
+    def render_only_screenshots(compositor, full=False, **how):
+        return render(compositor, full, **how) if full else None
+
+    with (
+        mock.patch.object(Compositor, "render_update", render_only_screenshots),
+        mock.patch.object(Pilot, "pause", pause_and_paint),
+        mock.patch.object(app, "pop_screen", paint_and_pop),
+    ):
+        yield
+
+
 @contextlib.asynccontextmanager
-async def running(game=None, size=(80, 24), opening=None):
+async def running(game=None, size=(80, 24), opening=None, every_frame=False):
     """The app at Home, or in a game from `tests.playing`."""
     if game:
         game.open_game.save_in_library()
     app = Tableside((lambda app: app.play(game.open_game)) if game else opening)
-    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
-        await pilot.pause()
-        yield Driver(app, pilot)
+    with contextlib.nullcontext() if every_frame else fewer_frames(app):
+        async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
+            await pilot.pause()
+            yield Driver(app, pilot)
     if app.open_game:
         app.open_game.close()
 
@@ -80,7 +111,7 @@ async def repainted_and_fresh(game, lines):
     """The rows that a terminal was sent while `lines` were played, and those of the same game opened anew."""
     terminal = pyte.Screen(80, 24)
     stream = pyte.Stream(terminal)
-    async with running(game) as player:
+    async with running(game, every_frame=True) as player:
         app = player.app
         app._display = lambda _, update: update and stream.feed(update.render_segments(app.console))
         app.screen.refresh()

@@ -78,7 +78,7 @@ async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
     rng = Random(1)
     keys = [*"123456" * 3, *"abcdeghmnopwy+-*!:fl", *["enter"] * 14, "up", "down", "left", "right", "tab", "space"]
     open_game = start(1)
-    async with running(Played(open_game)) as player:
+    async with running(Played(open_game), every_frame=True) as player:
         game_screen = player.app.screen
         for _ in range(length(4, 9)):
             await player.press(" ".join(rng.choices(keys, k=12)))

@@ -10,7 +10,7 @@ from tests.playing import drawn
 
 async def test_a_panel_that_comes_back_is_painted(tmp_path, monkeypatch):
     save, painted = shutil.copy(folders.sample("minigolf"), tmp_path / "course.jsonl"), []
-    async with running(opening=lambda app: app.resume(save), size=(160, 48)) as player:
+    async with running(opening=lambda app: app.resume(save), size=(160, 48), every_frame=True) as player:
         app = player.app
         hidden = next(panel for panel in app.screen.query(Drawing) if not panel.is_on_screen)
         hidden.refresh()  # which marks Textual's map as out of date
