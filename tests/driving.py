@@ -149,11 +149,14 @@ class Terminal:
         return "\n".join(self._screen.display)
 
     def read(self, seconds=0.05):
+        """Whether anything came."""
         import pexpect
 
         with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
             output = self.child.read_nonblocking(65536, seconds)
             self._stream.feed(re.sub(rb"\x1b\[[<=>?][0-9;]*[mu]", b"", output))  # codes that pyte misreads
+            return True
+        return False
 
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)
@@ -163,4 +166,5 @@ class Terminal:
         deadline = time.monotonic() + 60
         while words not in self.text:
             assert time.monotonic() < deadline, f"{words!r} never appeared:\n{self.text}"
-            self.read()
+            while not self.read() and time.monotonic() < deadline:  # putting the text together is slow
+                time.sleep(0.01)

@@ -61,15 +61,15 @@ def test_go_plays_the_prompts_default_or_is_refused(start, games):
 
 
 def test_a_refused_move_changes_nothing_and_a_forced_one_never_crashes(start, tmp_path):
-    forced = (play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in (1, 2, 0, 3, 4, 5))
-    assert sum(islice(forced, length(2, 3))) or any(forced)  # some modes object to little
+    forced = (play_carelessly(start(seed), Random(seed), tmp_path / f"{seed}.jsonl") for seed in (1, 0, 2, 3, 4, 5))
+    assert sum(islice(forced, length(1, 3))) or any(forced)  # some modes object to little
 
 
 def play_carelessly(open_game, rng, path):
     """Returns how many moves had to be forced."""
     open_game.save_as(path)
     seen, forced = ["go"], 0
-    for _ in range(length(50, 250)):
+    for _ in range(length(70, 250)):
         for _ in range(length(2, 0)):  # so that a short run gets as far into the game
             if not open_game.game.finished:
                 open_game.play(random_line(open_game))
