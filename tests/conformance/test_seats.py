@@ -16,6 +16,7 @@ from tableside.play.computer import thinking
 from tableside.storage import reader
 from tests.conformance.games import moments, shown
 from tests.driving import running
+from tests.lengths import length
 from tests.playing import Played, random_line
 
 
@@ -72,7 +73,7 @@ def with_comings_and_goings(open_game, rng, share):
     raise AssertionError("random play does not end")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", length(2, 3)))))
 def test_random_play_with_people_coming_and_going_ends_with_a_winner_who_is_there(start, seed, tmp_path):
     open_game = start(seed, most_players=seed == 0)
     for line in with_comings_and_goings(open_game, Random(seed), 0.08):
@@ -91,7 +92,7 @@ def test_random_play_with_people_coming_and_going_ends_with_a_winner_who_is_ther
 
 def test_anyone_but_the_last_can_leave_and_come_back_at_any_moment(several):
     open_game = several(most_players=True)
-    for game in islice(moments(open_game, every=3), 60):
+    for game in islice(moments(open_game, every=length(7, 3)), length(25, 60)):
         for player in map(quote, game.players[:4]):
             left = open_game.session.plan(f"leave {player}").head.game
             if not left.finished:
