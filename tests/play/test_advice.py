@@ -58,3 +58,8 @@ def test_a_review_finds_no_fault_with_the_hints_that_were_followed(mode, monkeyp
 def test_a_review_that_could_judge_nothing_says_so():
     with pytest.raises(Refusal, match="no decision that the computer can judge"):
         review.moments(head(on_screen().play("stop")))
+
+
+def test_of_a_poor_pick_and_a_turn_without_a_conquest_a_review_lists_the_costlier():
+    game = on_the_map("humans stout").play("end", "stop")
+    assert [moment.played.split()[0] for moment in review.moments(head(game))] == ["end"]

@@ -170,3 +170,9 @@ def test_those_who_play_together_are_no_rivals():
     saved(new("dark-tower", "Ann,Bob").reach("end").play("finish won"), "game")
     assert table(figures().players("dark-tower")) == dict.fromkeys(("Ann", "Bob"), (1, 1, None, None))
     assert figures().head_to_head("Ann") == {}
+
+
+def test_a_race_whose_player_left_is_neither_won_nor_lost():
+    saved(new("small-world", "Ann,Bob,Cy", row="no").play("pick elves hill", "score", "leave Ann", "stop"), "game")
+    elves = figures().by_fact("small-world")["Race"]["Elves"]
+    assert (elves.plays, elves.times_left, elves.share) == (1, 1, None)

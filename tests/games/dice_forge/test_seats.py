@@ -35,6 +35,7 @@ def test_nobody_new_can_join():
 def test_a_player_who_has_left_need_not_be_counted_and_cannot_win():
     game = at_the_table("Ann,Bob,Cy").play("stop", "score Bob glory=90", "leave Bob", "score Ann glory=5", "leave Cy")
     assert (game.game.winners, game["Bob.total"]) == (["Ann"], 90)
+    assert "among those still playing" in game.game.outcome.rule
 
 
 def test_a_fight_at_the_table_is_dropped_with_no_result_made_up():

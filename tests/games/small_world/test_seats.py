@@ -24,6 +24,7 @@ def test_the_richest_player_does_not_win_after_leaving():
     game = three().play("pick ratmen hill", "score regions=9", "pick elves flying", "score regions=2")
     game.play("leave Ann", "stop")
     assert (game.game.outcome.headline, game["Ann.total"]) == ("Bob wins with 7 coins.", 14)
+    assert game.game.outcome.rule == "The most coins among those still playing win."
 
 
 def test_leaving_settles_a_tie():

@@ -268,3 +268,15 @@ def test_a_name_is_looked_for_among_the_tiles_that_could_be_dealt_or_copied():
     game = new("small-world").play("deal elves copycat", "deal ratmen merchant")
     game.play("deal orcs hill", "deal giants forest", "deal trolls swamp", "deal humans flying", "pick 1")
     assert game.play("deal wizards stout", "copy merc").log[-1] == "copy merchant"
+
+
+@pytest.mark.parametrize(
+    ("combination", "count", "words"),
+    [
+        ("orcs flying", "nonempty", "5 non-empty conquests"),
+        ("slingmen flying", "slings", "5 sling conquests"),
+        ("elves mercenary", "hired", "5 Mercenary conquests"),
+    ],
+)
+def test_too_many_conquests_are_refused_in_words(combination, count, words):
+    at_the_table(combination).refuses(f"score regions=4 {count}=5", "objection", f"only 4 regions, too few for {words}")

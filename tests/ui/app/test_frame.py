@@ -77,7 +77,9 @@ async def test_the_palette_runs_an_action():
         assert "Undo Al[/]ex's" in next(row for row in player.rows if "│ u " in row)
         await player.press("enter")
         assert len(player.log) == 2
-        await player.press("ctrl+p t h e m e enter ctrl+p h o m e enter")
+        await player.press("ctrl+p e n d")
+        assert "Stop the game" in player.text
+        await player.press("escape ctrl+p t h e m e enter ctrl+p h o m e enter")
         assert player.app.theme == "light"
         assert "Leave for Home?" in player.text
 

@@ -160,7 +160,7 @@ class Statistics:
                 if level in (None, fact.level):
                     seat = seats[fact.seat]
                     own = _exact(fact.score) if fact.score is not None else _score(game, seat)
-                    kinds[fact.kind][fact.name].append(Play(_has_won(game, seat), own))
+                    kinds[fact.kind][fact.name].append(Play(_has_won(game, seat), own, seat.has_left))
         return {kind: dict(sorted(_tallies(plays, mode), key=_most_played)) for kind, plays in kinds.items()}
 
     def _finished(self, mode: str | None) -> Iterator[tuple[SavedGame, list[Seat]]]:

@@ -9,7 +9,7 @@ from tests.playing import new
 
 async def test_a_first_turn_is_a_pick_a_deal_and_a_score():
     async with running(new("small-world").play("deal elves hill", "deal humans forest", "go")) as player:
-        await player.press("2 enter enter enter 5 space 2 1 enter")
+        await player.press("2 enter enter 5 space 2 1 enter")
         assert player.log[-1] == "score regions=5 farmland=2 forest=1"
 
 
@@ -92,3 +92,9 @@ async def test_a_reopened_game_remembers_that_the_table_deals():
     async with running(new("small-world").play(*deals, "pick 1")) as player:
         await player.press("enter")
         assert (player.log[-1], "Place 6 of the row" in player.text) == ("pick 1", True)
+
+
+async def test_a_reopened_game_remembers_that_the_app_deals():
+    async with running(new("small-world").play("go")) as player:
+        await player.press("1 enter")
+        assert len(player.game.state.row) == 6

@@ -130,3 +130,12 @@ async def test_a_digit_starts_the_score_and_the_arrows_read_the_row():
         assert "▶ " + player.game.state.rules.races[player.game.state.row[0].race].name in player.text
         await player.press("4 enter 1 2 enter")
         assert player.log[-2:] == ["score regions=4", "score regions=12"]
+
+
+async def test_a_correction_that_brings_a_race_back_names_the_round_scored_without_it():
+    game = new("small-world", row="no").play("pick elves flying", "score regions=4", "pick ratmen hill", "score")
+    game.play("decline", "score gone=elves", "score", "pick trolls stout", "score regions=3")
+    async with running(game) as player:
+        player.app.screen.amend(game.open_game.session.head.chain()[6])
+        await player.press("2 enter")
+        assert "From round 3 on, Ann scored without the Elves." in player.text

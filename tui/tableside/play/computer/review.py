@@ -96,11 +96,12 @@ def moments(
             suspected.append((cost, decision))
     suspected.sort(key=lambda each: -each[0])
     found, done = dict[object, Moment](), len(decisions)
-    for _, decision in suspected:
-        if decision.turn not in found and len(found) < _MOST_MOMENTS and done < steps:
+    for cost, decision in suspected:
+        listed = found.get(decision.turn)
+        if done < steps and (cost > listed.cost if listed else len(found) < _MOST_MOMENTS):
             progress(done, steps)
             done += 1
-            if moment := judge.confirmed(decision):
+            if (moment := judge.confirmed(decision)) and not (listed and listed.cost >= moment.cost):
                 found[decision.turn] = moment
     return sorted(found.values(), key=lambda moment: -moment.cost)
 

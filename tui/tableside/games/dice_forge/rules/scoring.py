@@ -73,9 +73,10 @@ def outcome(state: State, totals: Sequence[Fraction]) -> Outcome:
         return Outcome((), "The game ends without a winner on record.", "Not everyone's glory was added up.")
     seats = highest({seat: totals[seat] for seat in state.present})
     best, names = totals[seats[0]], listed(state.players[seat] for seat in seats)
+    rule = "The most glory among those still playing wins." if state.setup.absent else ""
     if len(seats) > 1:
-        return Outcome(seats, f"{names} share the win with {show(best)} glory.", "Ties are shared.")
-    return Outcome(seats, f"{names} wins with {show(best)} glory.")
+        return Outcome(seats, f"{names} share the win with {show(best)} glory.", rule or "Ties are shared.")
+    return Outcome(seats, f"{names} wins with {show(best)} glory.", rule)
 
 
 def _as_counted(state: State, seat: int) -> Iterator[Line]:

@@ -22,6 +22,8 @@ NOUNS = {
     "caverns": "cavern",
     "nonempty": "non-empty conquest",
     "fortresses": "Fortress",
+    "slings": "sling conquest",
+    "hired": "Mercenary conquest",
 }
 
 

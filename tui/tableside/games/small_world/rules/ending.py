@@ -27,14 +27,16 @@ def uncounted(state: State) -> list[int]:
 def outcome(state: State, totals: Sequence[Fraction]) -> Outcome:
     if untold := [state.players[seat] for seat in state.present if seat in state.untold_coins]:
         return Outcome((), "The table settles who won.", f"The app was not told the coins of {listed(untold)}.")
-    winners, rule = leaders(state), "The most coins win."
+    among = " among those still playing" if state.setup.absent else ""
+    winners, most = leaders(state), f"The most coins{among} win."
+    rule = most
     if len(winners) > 1:
         tokens = {seat: 0 if state.is_shared else _tokens(state, seat) for seat in winners}
         winners = highest(tokens)
-        rule = f"The tie goes to the most race tokens on the board, {max(tokens.values())}."
+        rule = f"The tie{among} goes to the most race tokens on the board, {max(tokens.values())}."
     names, coins = listed(state.players[seat] for seat in winners), show(totals[winners[0]])
     if len(winners) > 1:
-        return Outcome(winners, f"{names} share the win with {coins} coins.")
+        return Outcome(winners, f"{names} share the win with {coins} coins.", most if among else "")
     return Outcome(winners, f"{names} wins with {coins} coins.", rule)
 
 

@@ -61,7 +61,7 @@ def _of_the_active_race(state: State, active: RaceInPlay, counts: Counts) -> Ite
     # Amazons may have had to empty what they conquered.
     for kind in _CONQUESTS if not state.ability(active, AttackOnly) else ():
         if kind in own and counts[kind] > counts.regions:
-            yield f"{kind}={counts[kind]} counts this turn's conquests, and the {name} hold only {regions}."
+            yield f"The {name} hold only {regions}, too few for {in_words(counts[kind], kind)} this turn."
     if fortresses := state.ability(active, Fortresses):
         age = state.rounds if active.is_taken_up else active.turns + 1
         most = min(fortresses.count, 1 if active.copied else age)

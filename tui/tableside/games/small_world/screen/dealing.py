@@ -11,19 +11,23 @@ from tableside.ui.kit.standing_orders import DEAL
 
 
 def recall_who_deals(screen: GameScreen) -> None:
-    if not screen.game.view().on_screen and _named_the_first_row(screen.head):
+    """A save does not say who drew a card. But a table names one card an entry, and the app deals the rest at once."""
+    cards = _last_deal_of_the_first_row(screen.head)
+    if cards > 1:
+        screen.orders.give(DEAL)
+    elif cards and not screen.game.view().on_screen:
         screen.orders.give(forms.ASK_WHAT_WAS_DEALT)
 
 
-def _named_the_first_row(head: Entry) -> bool:
-    """A save does not say who drew a card. But a table names one card an entry, and the app deals the rest at once."""
+def _last_deal_of_the_first_row(head: Entry) -> int:
+    """How many combinations that entry dealt."""
     latest = 0
     for entry in head.chain():
         kinds = [type(played.move) for played in entry.played]
         if Pick in kinds:
             break
         latest = kinds.count(Deal) or latest
-    return latest == 1
+    return latest
 
 
 def next_step(screen: GameScreen, state: State) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from tableside.engine import Entry, Malformed, quote
+from tableside.engine import Entry, Malformed, listed, quote
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.description import scoring
 from tableside.games.small_world.moves import Deal, Decline, PickByName, Score, ScoreCoins, Tokens
@@ -101,6 +101,10 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None, ty
             styled(f": {phrases.itemised(earned)}." if earned else ".", MUTED),
         )
 
+    def commit(lines: Sequence[str], entry: Entry) -> None:
+        if screen.play(*lines) and amends and (notice := _scored_without(screen.head, amends, state, gone)):
+            screen.tell(notice)
+
     period = state.period or "Turn"
     heading = f"{f'Correct {period.lower()}' if amends else period}: {screen.game.players[state.seat]}"
     # Enter goes on to a blank bonus, so that it does not count as 0 unseen.
@@ -114,6 +118,7 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None, ty
         lines,
         amends=amends,
         describe=describe,
+        commit=commit,
         focus=first.key,
         ways=ways,
         ask=ask,
@@ -121,6 +126,21 @@ def score_form(screen: GameScreen, state: State, amends: Entry | None = None, ty
     )
     form.is_touched = bool(typed)
     return form
+
+
+def _scored_without(head: Entry, corrected: Entry, state: State, gone: Collection[str]) -> str | None:
+    """A correction can bring back a race that was `gone`. The later forms did not ask for its regions."""
+    for entry in head.chain()[corrected.number + 1 :]:
+        for played in entry.own_moves:
+            if not isinstance(move := played.move, Score | ScoreCoins):
+                continue
+            then = played.before.view()
+            seat = then.seat if move.player is None else move.player
+            back = [then.name(force) for force in then.declined(seat) if force.race in gone]
+            if back and seat == state.seat:
+                since = f"From {then.period.lower()} on" if then.period else "Since then"
+                return f"{since}, {then.players[seat]} scored without the {listed(back)}. Correct that too."
+    return None
 
 
 def _naming(state: State) -> list[str]:

@@ -13,6 +13,16 @@ from tableside.ui.kit.dialogs.fields import TextField
 from tableside.ui.kit.text import KEY, MUTED, fitted, joined, styled, widest
 from tableside.ui.kit.widgets.choices import Choices
 
+_OTHER_WORDS = {
+    "stop": "end finish",
+    "correct": "edit change fix",
+    "leaves": "remove",
+    "joins": "add return",
+    "quit": "exit close",
+    "hint": "advice",
+}
+"""For a word of a label, what else a player may type."""
+
 
 class Palette(Dialog):
     def __init__(self, offered: Sequence[Action]) -> None:
@@ -36,7 +46,7 @@ class Palette(Dialog):
                 partial(self.close, action.run),
             )
             for action in self._offered
-            if all(word in " ".join(words_of(action.label)) for word in wanted)
+            if all(word in _found_by(action.label) for word in wanted)
         ]
         self._choices.offer(lines or [(styled("Nothing matches.", MUTED), lambda: None)])
 
@@ -52,3 +62,8 @@ class Palette(Dialog):
             Action("ctrl+p", "", self.close),
             *super().actions(),
         ]
+
+
+def _found_by(label: str) -> str:
+    words = words_of(label)
+    return " ".join([*words, *(_OTHER_WORDS.get(word, "") for word in words)])

@@ -76,7 +76,9 @@ class StatisticsScreen(ListScreen):
         elif self._kind == "Realm":
             yield styled("Best and mean are that realm's stars. A round scored as one sum counts for no realm.", MUTED)
         elif self._mode and "Best" in self._columns:
-            yield styled(f"Best and mean leave out a game that was {self._not_whole}.", MUTED)
+            yield styled(f"Best and mean leave out games {self._not_whole}.", MUTED)
+        if "Left" in self._columns:
+            yield styled("Left counts plays by someone gone at the end. Those are not won or lost.", MUTED)
         if self._figures.has_diverged_games:
             yield styled(
                 "A game with diverged copies counts as the last finished. History can delete one.", "$text-warning"
@@ -100,7 +102,7 @@ class StatisticsScreen(ListScreen):
     @property
     def _not_whole(self) -> str:
         is_solo = self._mode and registry.MODES[self._mode].campaign
-        return "cut short, or helped by the computer" if is_solo else "cut short, left or joined late"
+        return "cut short, or helped by the computer" if is_solo else "cut short, joined late, or left even briefly"
 
     @property
     def _columns(self) -> list[str]:

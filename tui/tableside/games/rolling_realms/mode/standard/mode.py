@@ -166,10 +166,10 @@ class RollingRealms(Mode[State, Rules]):
         for period in reversed(sheet.periods if state.rules.play.later_rounds_break_ties else ()):
             if len(leaders) > 1:
                 leaders = highest({seat: sheet.subtotal(seat, period) or 0 for seat in leaders})
-                rule = f"The tie goes to the better {period.lower()}."
+                rule = f"The tie{among} goes to the better {period.lower()}."
         names = listed(state.players[seat] for seat in leaders)
         if len(leaders) > 1:
-            return Outcome(leaders, f"{names} share the win with {show(best)}.", "A full tie is shared.")
+            return Outcome(leaders, f"{names} share the win with {show(best)}.", f"A full tie{among} is shared.")
         return Outcome(leaders, f"{names} {'wins with' if len(totals) > 1 else 'scores'} {show(best)}.", rule)
 
     def knows_totals(self, state: State) -> bool:
