@@ -173,6 +173,6 @@ def test_those_who_play_together_are_no_rivals():
 
 
 def test_a_race_whose_player_left_is_neither_won_nor_lost():
-    saved(new("small-world", "Ann,Bob,Cy", row="no").play("pick elves hill", "score", "leave Ann", "stop"), "game")
+    saved(new("small-world", row="no").play("pick elves hill", "score", "leave Ann", "stop"), "game")
     elves = figures().by_fact("small-world")["Race"]["Elves"]
     assert (elves.plays, elves.times_left, elves.share) == (1, 1, None)
