@@ -9,7 +9,8 @@ from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.rules.next_attack import carried_over
-from tests.games.heroscape.playing import fighting
+from tableside.games.heroscape.screen.turn_attacks import attack_count
+from tests.games.heroscape.playing import CROSSING, fighting, with_armies
 
 KRUG_ON_ZETACRON = "by=Ann card=krug on=Bob target=zetacron"
 
@@ -107,3 +108,58 @@ def test_a_tick_about_one_target_is_kept_only_for_that_target():
     stared = krav.answering(*krav.conditions, 1)
     assert carried_over(krav, stared, stared).attack_dice.defense == 0
     assert carried_over(finn, stared, None).attack_dice.defense == 4
+
+
+def miss(card, more=""):
+    return f"attack 3 3 0 0 by=Ann card={card} on=Bob target=krug {more}"
+
+
+@pytest.mark.parametrize(
+    ("army", "lines", "made_and_due"),
+    [
+        ("4th Mass x2", [miss("4th")] * 2, (2, 4)),
+        ("4th Mass", ["lose Ann 4th", miss("4th"), "lose Ann 4th", miss("4th")], (2, 3)),
+        ("4th Mass", [miss("4th"), "next"], (0, 4)),
+        ("4th Mass, Finn", [miss("4th"), miss("finn"), miss("4th")], (1, 4)),
+        ("Einar Imperium", [miss("imperium")], (1, 6)),
+        ("Syvarris", [miss("syvarris")], (1, 2)),
+        ("Finn", [miss("finn")], None),
+        ("Airborne Elite", [miss("airborne", "powers=grenade")], None),
+    ],
+)
+def test_the_attacks_of_a_turn_are_counted(army, lines, made_and_due):
+    game = fighting(army, "Krug").play(*lines)
+    count = attack_count(game.open_game.session.head, Figure(game.game.state.held[0]))
+    assert (count and (count.made, count.due)) == made_and_due
+
+
+def opening(game, target=1):
+    state = game.game.state
+    return attacks.opening(state, Figure(state.held[0]), Figure(state.held[target]))
+
+
+@pytest.mark.parametrize(
+    ("army", "dice", "plus"),
+    [
+        ("4th Mass, Sir Gilbert", 3, 0),
+        ("4th Mass, Raelin", 2, 0),
+        ("Sacred Band, Marcus", 3, 0),
+        ("Sacred Band, Parmenio, Finn", 2, 0),
+        ("Marro Dividers, Su-Bak-Na", 3, 1),
+    ],
+)
+def test_what_the_armies_settle_starts_ticked(army, dice, plus):
+    found = opening(fighting("Krug", army)).attack_dice
+    assert (found.defense, found.plus) == (dice, plus)
+
+
+def test_an_army_that_may_be_incomplete_settles_nothing():
+    assert opening(with_armies(CROSSING, "Krug", "4th Mass", track="part")).attack_dice.defense == 2
+
+
+def test_a_settled_tick_holds_for_a_new_target_and_can_be_taken_off():
+    game = fighting("Krav", "4th Mass, Finn")
+    line, finn = opening(game), opening(game, 2)
+    assert carried_over(line, finn, None).attack_dice.defense == 3
+    unticked = line.answering(*line.answers, 0)
+    assert carried_over(line, unticked, unticked).attack_dice.defense == 2

@@ -54,6 +54,7 @@ def test_every_trait_and_card_that_a_power_names_exists(rules):
     for power in rules.powers.values():
         effects = power.effects or ()
         wanted = [one for effect in effects for one in (*(effect.own or ()), *(effect.foe or ()))]
+        wanted += [one for own in effects for one in (*(own.ticked_if_own or ()), *(own.ticked_if_army or ()))]
         wanted += (power.special and power.special.foe) or ()
         named = {trait for one in wanted for trait in one.removeprefix("not ").split(" or ")}
         assert named | {effect.power for effect in effects} | {power.mourns} <= {*traits, UNLISTED, None}, power.name

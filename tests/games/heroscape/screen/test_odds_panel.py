@@ -10,6 +10,7 @@ from tests.games.heroscape.playing import CROSSING, fighting, with_armies
 
 ARMIES = "Deathwalker 9000, Grimnak", "Krav, Raelin, Isamu, Drake"
 """Their keys are a and d; g, h, j and k."""
+MISS = "attack 2 3 0 0 by=Ann card=4th on=Bob target=4th"
 
 
 def words(player):
@@ -33,7 +34,7 @@ async def test_the_odds_are_three_keys_away_and_count_what_is_ticked():
 async def test_a_squad_keeps_what_still_holds_until_the_attacker_or_the_turn_changes():
     async with running(fighting("Blade Gruts, Grimnak", "Knights of Weston, Raelin, Krav")) as player:
         await player.press("o a g h 1 2 t 0 0 enter")
-        assert all(shown in words(player) for shown in ("Space attacks the same card", "Turn [1] 2 3", "0 skulls"))
+        assert all(shown in words(player) for shown in ("Space same card", "Turn [1] 2 3", "0 skulls"))
         await player.press("space")  # 2 dice, height and Grimnak against 4 dice and Raelin's 2
         assert all(shown in words(player) for shown in ("4 v 6", "○defender kept", "Grimnak kept", "Warrior kept"))
         await player.press("t 0 0 enter o j")  # the Agents have 3 dice, and may be far from Raelin
@@ -48,10 +49,23 @@ async def test_a_squad_keeps_what_still_holds_until_the_attacker_or_the_turn_cha
         assert "2 v 4" in player.text
 
 
+async def test_a_squads_attacks_are_counted_and_none_is_refused():
+    async with running(fighting("4th Mass", "4th Mass").play(*[MISS] * 2)) as player:
+        assert "Attack 3 of 4: Space" in player.text
+        await player.press("space")
+        assert all(shown in words(player) for shown in ("Attack 3 of 4 figures", "[✓] Defender: Its whole", "2 v 3"))
+        await player.press("t 0 0 enter space t 0 0 enter")
+        assert all(shown in words(player) for shown in ("All 4 attacks are made.", "Space Extra attack"))
+        await player.press("space")
+        assert "Attack 5 of 4: it needs a power" in player.text
+        await player.press("t 0 0 enter")
+        assert "That was attack 5 of 4" in player.text
+
+
 async def test_a_destroyed_target_is_not_offered_again():
     async with running(fighting("Krav", "Swog Rider, Krug")) as player:
         await player.press("o d t 1 0 enter")
-        assert ("Space" in player.text, "Next attack: o" in player.text) == (False, True)
+        assert ("Space" in player.text, "Attack 2 of 3: o" in player.text) == (False, True)
         await player.press("o g t 1 0 enter o enter")
         assert "Krav Maga Agents against Krug, with 7 life" in player.text
 

@@ -55,6 +55,9 @@ class Effect(Model):
     """The least wounds on its own figure."""
     ask: Prose | None = None
     """What the table must say is so. Here and in `unless` and `count`, `{card}` is the card that has the power."""
+    ticked_if_own: Traits | None = None
+    ticked_if_army: Traits | None = None
+    """In a game, `ask` starts ticked where these hold of the figure's card, or of every card of its player."""
     unless: Prose | None = None
     count: Prose | None = None
     """What the table counts. `by` is multiplied by that, or by `per`, within `least` and `most`."""

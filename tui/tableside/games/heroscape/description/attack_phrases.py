@@ -7,6 +7,7 @@ from tableside.engine import counted, listed, percent, write_decimal
 from tableside.games.heroscape.rules import counted_powers, odds
 from tableside.games.heroscape.rules.attack_dice import Result, RollDue
 from tableside.games.heroscape.rules.duels import Condition, Duel
+from tableside.games.heroscape.rules.next_attack import AttackCount
 from tableside.games.heroscape.ruleset import Rules
 
 HEIGHTS = {"": "neither", "attacker": "attacker", "defender": "defender"}
@@ -42,6 +43,21 @@ def way(duel: Duel) -> str:
         return "Normal attack"
     name = duel.rules.powers[duel.way.special].name.removesuffix(" Special Attack")
     return f"{name}, {counted(duel.way.dice, 'die', 'dice')}" if duel.special.dice[1:] else name
+
+
+def which_attack(count: AttackCount) -> str:
+    """The one that comes next."""
+    number = f"Attack {count.made + 1} of"
+    if count.is_complete:
+        return f"{number} {count.due}: it needs a power"
+    return f"{number} {counted(count.figures, 'figure') if count.due == count.figures else count.due}"
+
+
+def all_made(count: AttackCount) -> str:
+    if count.made > count.due:
+        return f"That was attack {count.made} of {count.due}, which needs a power."
+    made = f"All {count.due} attacks are" if count.due > 1 else "Its one attack is"
+    return f"{made} made. Only a power adds more."
 
 
 def distance(is_far: bool) -> str:

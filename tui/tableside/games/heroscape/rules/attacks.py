@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tableside.engine import Chance, Malformed, Rule, Unknown, always, counted, replace
+from tableside.games.heroscape.components.powers import Effect, fits
 from tableside.games.heroscape.moves import NO_POWER, AttackRoll, Revive, Wound
 from tableside.games.heroscape.rules import casualties, spent_powers, transfers
 from tableside.games.heroscape.rules.attack_dice import AttackDice, Result, RollDue
-from tableside.games.heroscape.rules.duels import Ally, Duel, Fighter, Thrown, Way
+from tableside.games.heroscape.rules.duels import Ally, Condition, Duel, Fighter, Thrown, Way
 from tableside.games.heroscape.state import Held, State
 
 
@@ -52,7 +53,24 @@ def opening(
     first = duel(state, attacker, defender)
     chosen = replace(first, way=way if way in first.ways else Way(), thrown=thrown)
     reach = chosen.special.range if chosen.special else chosen.attacker.card.range
-    return replace(chosen, is_far=reach > 1 and attacker != defender)
+    settled = _settled(state, first, attacker, defender)
+    return replace(chosen, is_far=reach > 1 and attacker != defender, answers=dict.fromkeys(settled, 1))
+
+
+def _settled(state: State, duel: Duel, attacker: Figure, defender: Figure) -> Iterator[Condition]:
+    """The conditions that the armies show to hold."""
+    for source in (source for way in duel.each_way for source in way.offered):
+        held = (attacker if source.side == "attacker" else defender).held
+        if (asked := source.condition(source.effect.ask)) and _is_settled(state, held, source.effect):
+            yield asked
+
+
+def _is_settled(state: State, held: Held, effect: Effect) -> bool:
+    """A table that is followed only when it asks may not have entered its whole army."""
+    traits = {unit.id: state.rules.traits_of(unit.id, unit.card) for unit in state.armies[held[0]]}
+    if effect.ticked_if_army and not state.tracks_part:
+        return all(fits(own, effect.ticked_if_army) for own in traits.values())
+    return bool(effect.ticked_if_own) and fits(traits[held[1]], effect.ticked_if_own)
 
 
 def move_of(state: State, attacker: Figure, defender: Figure, chosen: Duel) -> AttackRoll:

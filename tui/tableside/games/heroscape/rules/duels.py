@@ -299,10 +299,14 @@ class Duel:
         return Odds(wounds, odds.at_least(wounds, self.defender.life), struck_back, attacker_destroyed)
 
     @property
+    def normal_attacks(self) -> int:
+        """How many the figure has in a turn."""
+        return 1 + sum(self._amounts("attacks"))
+
+    @property
     def repeated(self) -> int:
         """How many such attacks a turn has for this target, if more than one, and if no attack changes the next."""
-        special = self.special
-        count = 1 + sum(self._amounts("attacks"))
+        special, count = self.special, self.normal_attacks
         if special:
             count = special.pool // self.way.dice if special.pool else special.attacks or 1
         changes = self.powers_doing("evade", "counter", "countered", "poison", "venom", "crush", "wound-dice")

@@ -360,7 +360,9 @@ class HeroscapeBoard(Board[State]):
     def _attack_keys(self, screen: GameScreen, *, in_bar: bool = True) -> list[Action]:
         odds = Action(on_request.ODDS_KEY, "Odds", partial(self._odds, screen), in_bar)
         if figures := turn_attacks.repeatable(screen.head):
-            return [Action("space", "Attack again", partial(self._attacks.open_odds, screen, *figures), in_bar), odds]
+            so_far = turn_attacks.attack_count(screen.head, figures[0])
+            label = "Extra attack" if so_far and so_far.is_complete else "Attack again"
+            return [Action("space", label, partial(self._attacks.open_odds, screen, *figures), in_bar), odds]
         return [odds]
 
     def _thin_ice(self, screen: GameScreen) -> None:

@@ -14,6 +14,7 @@ from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks, odds, prompts
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.rules.duels import SIDES, Condition, Duel
+from tableside.games.heroscape.rules.next_attack import AttackCount
 from tableside.games.heroscape.screen import attack
 from tableside.games.heroscape.state import State
 from tableside.ui.kit.actions import Action, keyed
@@ -49,13 +50,14 @@ class DuelPanel(Dialog):
         fresh: Duel,
         kept: Duel | None = None,
         remember: Callable[[Duel], object] = lambda duel: None,
+        count: AttackCount | None = None,
     ) -> None:
         """`kept` is `fresh` with what was ticked earlier in the turn. `remember` is given the attack that is rolled."""
         state: State = screen.game.view()
         self._game_screen, self._state, self._figures = screen, state, (attacker, defender)
         self._duel = self._kept = duel = kept or fresh
         self._fresh, self._remember, thrown = fresh, remember, fresh.thrown
-        self._can_be_far = duel.can_be_far
+        self._can_be_far, self._count = duel.can_be_far, count
         self._conditions = dict(zip(_CONDITION_KEYS, duel.every_condition, strict=False))
         self._drawing = Drawing(self._draw)
         self._height = 0
@@ -183,12 +185,18 @@ class DuelPanel(Dialog):
     def _tag(self, choice: str | Condition) -> Content:
         return styled(" kept" if self._is_kept(choice) else "", _WARNING)
 
+    def _which_attack(self) -> Text:
+        if not self._count or self._duel.special:
+            return ""
+        return styled(attack_phrases.which_attack(self._count), _WARNING if self._count.is_complete else "")
+
     def _ways(self, width: int) -> Iterator[Text]:
         columns = dict(_COLUMNS)
         if self._duel.defender.life == 1:  # one wound is all that it can take
             del columns["Wounds"], columns["Average wounds"]
         first = width - sum(_COLUMNS.values())
-        yield styled(" " * first + "".join(title.rjust(room) for title, room in columns.items()), MUTED)
+        titles = styled("".join(title.rjust(room) for title, room in columns.items()), MUTED)
+        yield joined(fitted(self._which_attack(), first), titles)
         for index, duel in enumerate(self._duel.each_way):
             is_chosen = duel is self._duel
             name = fitted(styled(f"{'●' if is_chosen else '○'}{attack_phrases.way(duel)}"), first)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tableside.engine import Entry, counted
-from tableside.games.heroscape.description import phrases
+from tableside.games.heroscape.description import attack_phrases, phrases
 from tableside.games.heroscape.rules import armies, power_reminders, power_texts, prompts, topics
 from tableside.games.heroscape.screen import turn_attacks
 from tableside.games.heroscape.screen.powers import POWERS_KEY
@@ -55,9 +55,14 @@ def next_step(head: Entry, to_place: Sequence[str], *, is_full: bool) -> str:
 
 
 def _next_attack(head: Entry) -> str:
-    if turn_attacks.repeatable(head):
-        return "Space attacks the same card, o another."
-    return "Next attack: o, and the target's letter." if turn_attacks.attacker_going_on(head) else ""
+    if not (attacker := turn_attacks.attacker_going_on(head)):
+        return ""
+    count = turn_attacks.attack_count(head, attacker)
+    if count and count.is_complete:
+        return attack_phrases.all_made(count)
+    which = f"Attack {count.made + 1} of {count.due}" if count else "Next attack"
+    keys = "Space same card, o another" if turn_attacks.repeatable(head) else "o, and the target's letter"
+    return f"{which}: {keys}."
 
 
 def reminders(head: Entry, width: int, *, is_full: bool) -> Sequence[Text]:

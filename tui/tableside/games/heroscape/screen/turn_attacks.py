@@ -1,10 +1,13 @@
 """The attacks of one turn: who goes on attacking, at whom, and what the table has ticked so far."""
 
+from collections.abc import Iterator
+
 from tableside.engine import Entry
 from tableside.games.heroscape.moves import AttackRoll
 from tableside.games.heroscape.rules import attacks, next_attack, power_reminders
 from tableside.games.heroscape.rules.attacks import Figure
 from tableside.games.heroscape.rules.duels import Duel
+from tableside.games.heroscape.rules.next_attack import AttackCount
 from tableside.games.heroscape.screen.duel import DuelPanel
 from tableside.games.heroscape.state import Held, State
 from tableside.ui.kit.frame import GameScreen
@@ -29,7 +32,8 @@ class TurnAttacks:
 
         fresh = attacks.opening(state, attacker, defender, way)
         kept = next_attack.carried_over(fresh, earlier[-1][1], dict(earlier).get(defender.held)) if earlier else None
-        screen.app.push_screen(DuelPanel(screen, attacker, defender, fresh, kept, remember))
+        count = attack_count(screen.head, attacker)
+        screen.app.push_screen(DuelPanel(screen, attacker, defender, fresh, kept, remember, count))
 
 
 def repeatable(head: Entry) -> tuple[Figure, Figure] | None:
@@ -53,15 +57,30 @@ def attacker_going_on(head: Entry) -> Figure | None:
     return None
 
 
+def attack_count(head: Entry, attacker: Figure) -> AttackCount | None:
+    """Another card's attack starts the count again, since a table need not step through the turns."""
+    before, made = head.game.view(), list[AttackRoll]()
+    for state, move in _attacks_of_the_turn(head):
+        if (move.by, move.card) != attacker.held:
+            break
+        before, made = state, [move, *made]
+    return next_attack.attack_count(before, attacker, made)
+
+
 def latest_attack(head: Entry) -> AttackRoll | None:
-    """The latest attack of this turn. Where the app follows no turns, only the latest entry is looked at."""
+    move = next((move for _, move in _attacks_of_the_turn(head)), None)
+    return move if move and (move.by, move.card) in head.game.view().held else None
+
+
+def _attacks_of_the_turn(head: Entry) -> Iterator[tuple[State, AttackRoll]]:
+    """The latest first, each with the state before it. Where the app follows no turns, only the latest entry's."""
     state: State = head.game.view()
     for entry in head.backwards():
         for played in reversed(entry.played):
-            if (played.before.view().turn, played.before.view().phase) != (state.turn, state.phase):
-                return None
+            before: State = played.before.view()
+            if (before.turn, before.phase) != (state.turn, state.phase):
+                return
             if isinstance(move := played.move, AttackRoll) and move.card:
-                return move if (move.by, move.card) in state.held else None
+                yield before, move
         if state.tracks_part:
-            break
-    return None
+            return
