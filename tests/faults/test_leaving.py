@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 # The second roll of this program's Realmiverse divides by zero.
 FAULTY = """
 from tableside.cli import main
-from tableside.games.rolling_realms.mode.realmiverse import Realmiverse
+from tableside.games.rolling_realms.mode.realmiverse.mode import Realmiverse
 apply = Realmiverse.apply
 Realmiverse.apply = lambda self, state, move: 1 / 0 if state.round.turn else apply(self, state, move)
 main()

@@ -58,7 +58,7 @@ class PlayScreen(LiveScreen):
         if self._refusal and isinstance(self._refusal[0], Objection):
             forced = [f"force {line}" for line in self._refusal[1]]
             actions = [Action("!", "Overrule", partial(self.play, *forced)), *actions]
-        if self._refusal or self._notices:
+        if self._refusal:
             actions = [Action("escape", "", lambda: None), *actions]
         if all(action.key != token for action in actions):
             return False
