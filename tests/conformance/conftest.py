@@ -1,6 +1,5 @@
 """What every registered mode must do. A new mode is tested in this folder by being registered."""
 
-import contextlib
 import functools
 from random import Random
 
@@ -35,9 +34,12 @@ def started(mode, pieces, seed=0, most_players=False):
     options |= {"course": f"code{seed}"} if options.get("course") == "daily" else {}  # the same on any day
     fewest, most = listing.players
     count = most if most_players else fewest + seed % (most - fewest + 1)
-    with contextlib.suppress(SetupError):  # the screen may hold one player fewer than the table
-        return OpenGame.new(mode, AWKWARD_NAMES[:count], options, seed=seed)
-    return OpenGame.new(mode, AWKWARD_NAMES[: count - 1], options, seed=seed)
+    try:
+        open_game = OpenGame.new(mode, AWKWARD_NAMES[:count], options, seed=seed)
+    except SetupError:  # the screen may hold one player fewer than the table
+        open_game = OpenGame.new(mode, AWKWARD_NAMES[: count - 1], options, seed=seed)
+    open_game.remembers = False  # it rewrites a file for each definition, so only the tests that say so do it
+    return open_game
 
 
 @functools.lru_cache(maxsize=64)  # three seeds of each variant, but not all the games of a long run

@@ -119,7 +119,6 @@ def test_a_play_that_nothing_objects_to_is_among_the_choices(start, seed):
     open_game, rng, checked = start(seed), Random(seed), 0
     if not (open_game.game.state.on_screen and open_game.listing.id in WHOLE_ON_SCREEN):
         pytest.skip("The table holds the position.")
-    open_game.remembers = False
     for hole in range(1, 19) if open_game.listing.id == "minigolf" else ():  # its realms put a hole on screen
         open_game.play(f'define holes.{hole} {{"realms": ["wingspan", "scythe", "cities"]}}')
     choices = [game for game in islice(moments(open_game), 300) if isinstance(game.due, Choice)]
@@ -152,7 +151,6 @@ def test_undo_and_reopening_give_the_same_draw(start, tmp_path):
 
 def test_a_draw_is_neither_repeated_nor_given_away_by_a_preview(start):
     open_game, drawn, previewed = start(1), [], []
-    open_game.remembers = False
     for game in islice(moments(open_game), 300):
         if isinstance(game.due, Chance):
             previewed.append(open_game.session.plan("go").head.lines)

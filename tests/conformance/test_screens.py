@@ -36,7 +36,6 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
 @pytest.mark.parametrize("size", [(160, 48), (130, 30)], ids=["full", "wide"])
 async def test_a_larger_screen_draws_each_kind_of_move_and_its_correction(start, size):
     open_game, seen = start(most_players=True), set()
-    open_game.remembers = False
     async with running(Played(open_game), size) as player:
         screen, patience = player.app.screen, length(300, 20_000)
         give_up_at = patience
@@ -78,6 +77,7 @@ async def test_no_run_of_keys_and_clicks_crashes_the_screen(start):
     rng = Random(1)
     keys = [*"123456" * 3, *"abcdeghmnopwy+-*!:fl", *["enter"] * 14, "up", "down", "left", "right", "tab", "space"]
     open_game = start(1)
+    open_game.remembers = True
     async with running(Played(open_game), every_frame=True) as player:
         game_screen = player.app.screen
         for _ in range(length(4, 9)):

@@ -76,6 +76,7 @@ def with_comings_and_goings(open_game, rng, share):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", length(2, 3)))))
 def test_random_play_with_people_coming_and_going_ends_with_a_winner_who_is_there(start, seed, tmp_path):
     open_game = start(seed, most_players=seed == 0)
+    open_game.remembers = True
     for line in with_comings_and_goings(open_game, Random(seed), 0.08):
         open_game.play(line)
         assert story.text(open_game.session.head)
