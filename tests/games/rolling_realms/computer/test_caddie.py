@@ -115,3 +115,25 @@ def test_an_impossible_hole_in_a_saves_rules_has_no_chance():
     data["holes"]["1"]["conditions"] = ["least 4 cities", "most 1 wingspan"]
     state = replace(state, setup=replace(state.setup, rules=state.rules.from_data(data)))
     assert advising.outlook(state, 0.95, lambda: None).chance == 0
+
+
+def test_looking_back_faults_no_play_that_the_hint_gave():
+    """The hint looks a roll ahead. In turn 2 here, that overturns the first estimate."""
+    game = new("minigolf", "Ann", course="daily-2026-12-31", pieces="screen")
+    while not game["strokes"]:
+        game.play(*hint(game.play("go")).moves)
+    assert re.fullmatch(r"You scored [^A-Z]*Each of your turns was among the caddie's best plays\.", hint(game).text)
+
+
+def test_looking_back_takes_over_where_the_advice_was_left():
+    game = hole("turns 2", target=2).play("roll 4 6")
+    text = hint(game.play(*hint(game).moves, "roll 5 5", "end")).text
+    assert text.startswith("Taking over in turn 2")
+    assert "turn 1" not in text
+
+
+def test_a_stroke_that_was_made_is_not_said_to_have_lost_ground():
+    game = hole("turns 2", target=2).play("roll 4 6", "end", "roll 5 5")
+    text = hint(game.play(*hint(game).moves)).text
+    assert "making the hole. There was a safer play in turn 1" in text
+    assert "lost" not in text

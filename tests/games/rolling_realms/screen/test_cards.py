@@ -234,3 +234,26 @@ async def test_a_mark_on_paper_is_corrected_in_its_own_form():
         assert re.search("It paid +hc", player.text)
         await player.press("p p enter")
         assert (purse(game), game["Ann.stars.pendulum"]) == ("PP", 1)
+
+
+@pytest.mark.parametrize(("keys", "value"), [("c 1", 1), ("h 3", 3), ("b c", 2)])
+async def test_a_die_without_a_place_is_bought_only_after_a_warning(keys, value):
+    game = on_screen("wingspan scythe euphoria", "difference", "3 5", coins=3, hearts=3)
+    game.play("mark wingspan 3 12", "mark scythe 5 top", "fix Ann.hearts 6", "copy 5", "mark euphoria 5 left")
+    async with running(game) as player:
+        before = list(player.log)
+        assert "Buy another die" not in player.text, "every realm has had its die"
+        await player.press(keys)
+        assert f"An extra {value} has no place" in player.text
+        assert player.log == before
+        await player.press("y")
+        assert len(player.log) == len(before) + 1
+
+
+async def test_a_notice_hides_neither_the_dice_nor_a_price():
+    game = on_screen("my-little-scythe scythe tapestry", "difference", "1 6")
+    async with running(game.play("mark my-little-scythe 6 hearts"), COMPACT) as player:
+        await player.press("1 i enter")
+        assert "only e ends this turn" in player.text
+        assert re.search(r"used +used", player.text)
+        assert "Buy Difference: 1 " in player.text

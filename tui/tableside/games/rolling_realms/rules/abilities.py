@@ -7,6 +7,7 @@ from tableside.engine import listed, replace
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.moves import Adjust, Copy, Create, Reuse
+from tableside.games.rolling_realms.rules.marking import extra_die_fits
 from tableside.games.rolling_realms.rules.turn import Turn
 from tableside.games.rolling_realms.state import Mat
 
@@ -78,7 +79,10 @@ def legal_creations(turn: Turn) -> Iterator[Create]:
 
 
 def can_buy_a_die(turn: Turn) -> bool:
-    return any([*legal_copies(turn), *legal_creations(turn)])
+    """One that has a place, or that pumpkins could still find one for."""
+    moves: list[Ability] = [*legal_copies(turn), *legal_creations(turn)]
+    can_change = turn.can_pay(turn.prices.adjust) or turn.can_pay(turn.prices.reuse)
+    return any(can_change or extra_die_fits(turn, apply(turn, move)) for move in moves)
 
 
 def _one_away(value: int) -> list[int]:

@@ -140,6 +140,17 @@ def legal_marks(turn: Turn) -> Iterator[Mark]:
         yield from Marking(turn, realm, die).options(even_wasteful=True)
 
 
+def has_a_place(turn: Turn, die: Die) -> bool:
+    return any(any(Marking(turn, realm, die).options()) for realm in turn.realms)
+
+
+def extra_die_fits(turn: Turn, after: Mat) -> bool:
+    """Whether the die that a purchase adds has a place as it is, once it is paid for. True if it adds none."""
+    assert after.hand
+    later = replace(turn, mat=after, hand=after.hand)
+    return all(has_a_place(later, die) for die in after.hand.dice if die.number > turn.hand.dealt)
+
+
 def legal_spares(turn: Turn) -> Iterator[Spare]:
     for die in stranded(turn):
         yield from (Spare(die.value, resource, die=turn.number_if_needed(die)) for resource in RESOURCES)

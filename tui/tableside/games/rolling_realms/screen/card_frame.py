@@ -31,15 +31,15 @@ class CardDrawing:
     is_used: bool
     width: int
     height: int
+    has_bottom: bool = True
+    """Without its bottom edge, a card is a row lower and has its stars beside its name."""
 
     def rows(self) -> list[Content]:
         width, side = self.width - 2, styled(LIGHT.down, LIGHT.style)
-        top, bottom = boxed([], self.width, self.realm.name, self._stars())
-        return [
-            top,
-            *(joined(side, row, side) for row in centred(self._inside(width, self.height - EDGES), width)),
-            bottom,
-        ]
+        title = self.realm.name if self.has_bottom else f"{self.stars_after}★ {self.realm.name}"
+        top, bottom = boxed([], self.width, title, self._stars())
+        inside = (joined(side, row, side) for row in centred(self._inside(width, self.height - EDGES), width))
+        return [top, *inside, *([bottom] if self.has_bottom else ())]
 
     def _inside(self, width: int, height: int) -> Sequence[Text]:
         """The boxes, and as much of the rule as fits below them or beside them."""

@@ -50,6 +50,9 @@ def rows(
     fitting = (scale for scale in (LARGE, MEDIUM) if scale.width <= widths[-1] - EDGES and scale.height <= height)
     scale = next(fitting, SMALL)
     height = max(scale.height, min(height, scale.height + _MOST_SPARE_ROWS)) + EDGES
+    # A notice takes rows from the board. The cards' bottom edge goes first, then the line with the score.
+    lacking = height + len(below) - room if len(firsts) == 1 else 0
+    below = below[1:] if lacking == 2 else below
 
     stars, stars_after = realm_stars(rules, realms, mat), realm_stars(rules, realms, after or mat)
 
@@ -68,7 +71,9 @@ def rows(
         )
         is_used = mat.hand is not None and realm in dict(mat.hand.placed)
         most = rules.play.most_stars
-        drawing = CardDrawing(rules.realms[realm], pen, stars[realm], stars_after[realm], most, is_used, width, height)
+        drawing = CardDrawing(
+            rules.realms[realm], pen, stars[realm], stars_after[realm], most, is_used, width, height, lacking < 1
+        )
         if realm not in drawn or drawn[realm][0] != drawing:
             drawn[realm] = drawing, drawing.rows()
         return drawn[realm][1]

@@ -8,10 +8,11 @@ from tableside.engine import Move, counted
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.moves import Activate, Adjust, Copy, Create, Reuse
+from tableside.games.rolling_realms.rules import abilities, marking, rewards
 from tableside.games.rolling_realms.rules.turn import Turn
-from tableside.games.rolling_realms.ruleset import PAIR, WILD
+from tableside.games.rolling_realms.ruleset import DIFFERENCE, PAIR, WILD
 from tableside.games.rolling_realms.screen.card_signs import price_tag
-from tableside.games.rolling_realms.state import Die
+from tableside.games.rolling_realms.state import Die, Mat
 from tableside.ui.kit.actions import Action
 from tableside.ui.kit.frame import GameScreen
 
@@ -51,12 +52,12 @@ class Purchases:
 
     def copy(self) -> None:
         values = sorted(set(self.turn.hand.rolled))
-        answers = [Action(str(value), f"An extra {value}", partial(self.play, Copy(value))) for value in values]
+        answers = [Action(str(value), f"An extra {value}", partial(self._buy, Copy(value))) for value in values]
         self._ask(f"Copy which die, for {self.turn.prices.copy}?", answers)
 
     def create(self) -> None:
         answers = [
-            Action(str(face), f"for {price_tag(self.turn.prices.create(face))}", partial(self.play, Create(face)))
+            Action(str(face), f"for {price_tag(self.turn.prices.create(face))}", partial(self._buy, Create(face)))
             for face in FACES
         ]
         self._ask(f"An extra die of which value? You have {counted(self.turn.mat.purse.coins, 'coin')}.", answers)
@@ -83,7 +84,11 @@ class Purchases:
     def _pay(self, reward: str, values: tuple[int, ...], die: Die | None = None) -> None:
         def play(pay: str | None) -> None:
             number = self.turn.number_if_needed(die) if die else None
-            self.play(Activate(self.turn.seat, reward, values, pay=pay, die=number))
+            move = Activate(self.turn.seat, reward, values, pay=pay, die=number)
+            is_sold = (
+                reward == DIFFERENCE and reward not in self.turn.mat.used and not rewards.objection(self.turn, move)
+            )
+            self._confirm(move, rewards.apply(self.turn, move) if is_sold else None)
 
         if not self.turn.rules.rewards.cards[reward].price:
             return play(None)
@@ -91,6 +96,17 @@ class Purchases:
         return self._ask(
             "Pay with which resource?", [Action(kind[0], kind.capitalize(), partial(play, kind)) for kind in kinds]
         )
+
+    def _buy(self, move: Copy | Create) -> None:
+        self._confirm(move, None if abilities.objection(self.turn, move) else abilities.apply(self.turn, move))
+
+    def _confirm(self, move: Move, after: Mat | None) -> None:
+        """`after` is the mat with the die that the move buys. The rules allow buying one that has no place."""
+        if after and after.hand and not marking.extra_die_fits(self.turn, after):
+            question = f"An extra {after.hand.dice[-1].value} has no place as it is. Pay for it anyway?"
+            self.screen.ask(question, [Action("y", "Buy it", partial(self.play, move))])
+        else:
+            self.play(move)
 
     def _with_die(self, question: str, dice: Sequence[Die], then: Callable[[Die], None]) -> None:
         by_value = {die.value: die for die in reversed(dice)}

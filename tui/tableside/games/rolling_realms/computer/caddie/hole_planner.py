@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from tableside.games.rolling_realms.components.layouts.base import Layout
@@ -18,6 +19,7 @@ from tableside.games.rolling_realms.computer.features import DIE_NEEDED
 from tableside.games.rolling_realms.computer.network import Network, Vector
 from tableside.games.rolling_realms.computer.outlines import ANY_NUMBER, Outline
 from tableside.games.rolling_realms.computer.planner import Planner
+from tableside.games.rolling_realms.computer.shortlist import sensible
 from tableside.games.rolling_realms.computer.sketch import Node
 from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.rules import twists
@@ -57,6 +59,10 @@ class HolePlanner(Planner):
             lacking = kept - referee.round.mats[0].purse
             found = [outline for outline in found if lacking.covers(kept - _purse(outline.holding.stock))] or found
         return sorted(found, key=lambda outline: -round(self._prospect(referee, outline.holding).value, 6))
+
+    def shortlist(self, referee: Referee, breadth: int) -> list[Outline]:
+        """The plays that a search of that breadth chooses from."""
+        return list(islice(sensible(referee.rules, self.outlines(referee, breadth)), breadth))
 
     def prospect(self, referee: Referee) -> Prospect:
         """The stroke's chance and value, if the rest of it is played well."""

@@ -1,13 +1,11 @@
 """Minigolf for the search. A plan's value is its chance to make the hole, in percent."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import islice
 
 from tableside.engine import EASY, NORMAL, STRONG, Choice, Effort, Move, Outlook, Plan, Strategy
 from tableside.games.rolling_realms.computer import network
 from tableside.games.rolling_realms.computer.caddie import advice, chances, look_back
 from tableside.games.rolling_realms.computer.caddie.hole_planner import HolePlanner, Prospect
-from tableside.games.rolling_realms.computer.shortlist import sensible
 from tableside.games.rolling_realms.mode.minigolf.rule_table import RULES, ending
 from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.moves import Caddie, End, Roll
@@ -55,7 +53,7 @@ class CaddieStrategy(Strategy[State]):
     def plays(self, state: State, choice: Choice, effort: Effort) -> Iterator[Move]:
         referee, planner = state.referee, self.planner(state)
         if (position := self._position(referee)) not in self._onward:
-            for outline in islice(sensible(state.rules, planner.outlines(referee, effort.breadth)), effort.breadth):
+            for outline in planner.shortlist(referee, effort.breadth):
                 for before, move in planner.moves(referee, outline):
                     self._onward.setdefault(self._position(before), {})[move] = None
         return (ending(state) if isinstance(move, End) else move for move in self._onward[position])
@@ -94,7 +92,7 @@ class CaddieStrategy(Strategy[State]):
         return None if view.is_helped else Caddie()
 
     def looking_back(self, view: State, pause: Callable[[], object]) -> Sequence[str]:
-        return look_back.of_the_last_stroke(view, self.planner, pause)
+        return look_back.of_the_last_stroke(view, self.planner, self.efforts[STRONG].breadth, pause)
 
     def _prospect(self, state: State) -> Prospect:
         planner, attempt = self.planner(self._start), state.last
