@@ -6,14 +6,15 @@ import pytest
 
 from tableside.engine import Menu, NumberQuestion, Question
 from tableside.engine.description import moves_of
+from tableside.engine.history import answers
 from tests.games.heroscape.playing import CROSSING, STRUGGLE, at_the_count, fighting, table, with_armies
 
 ARMIES = "Krug, Romans x2", "Zetacron, Marro Warriors"
 
 
-def reply_to(game, *answers):
+def reply_to(game, *path):
     reply = game.game.mode.menu(game.game.view())
-    for answer in answers:
+    for answer in path:
         if isinstance(reply, Menu):
             reply = next(item for item in reply.items if answer in (item.number, item.label.split(". ")[0])).reply()
         else:
@@ -163,3 +164,11 @@ def test_the_status_tells_whose_marker_is_up_and_what_each_army_has_left():
 
 def test_the_battlefield_is_described_by_row():
     assert "11 to 15: bridge at level 6." in look(table(), "row 8")
+
+
+def test_a_correction_finds_the_answers_of_an_attack_from_above_among_many_cards():
+    game = fighting("Deathwalker 9000, Finn, Marro Warriors, Grimnak", "Krav Maga Agents, Raelin RotV, Mimring")
+    line = "attack 4 3 1 2 by=Ann card=finn-the-viking-champion on=Bob target=mimring"
+    played = game.open_game.session.plan(line).head.played[0]
+    path = answers.leading_to(played, game.game.mode.menu(game.game.view()))
+    assert [game.game.write(move) for move in moves_of(reply_to(game, *path))] == [line]
