@@ -41,7 +41,7 @@ async def test_the_caddie_marks_the_stroke_and_looks_back_and_the_dice_come_agai
         assert player.game.state.line(1).is_helped
         assert player.game.values["hole"] == 2
         await player.press("ctrl+t")
-        await until(player, "With the same dice")
+        await until(player, "among the caddie's best plays")
         await player.press("escape t")
         assert (player.game.values["rolled"], player.game.values["strokes"]) == ("4,1", 1)
         assert "Practice" in player.rows[0]
