@@ -192,3 +192,8 @@ def test_one_copy_of_a_hero_changes_hands():
         "wound Bob troll 2 figure=2", "hand-over Bob troll Ann figure=2"
     )
     assert [game.game.state.unit(seat, "feral-troll").lives for seat in (0, 1)] == [(8, 6), (8,)]
+
+
+def test_a_squad_that_never_landed_holds_no_bridge():
+    game = fighting("Airborne Elite, Isamu", "Krug").play("power Ann airborne drop 12", "lose Ann isamu")
+    game.play("final-count").refuses("bridge team1", "objection", "figure on the battlefield")

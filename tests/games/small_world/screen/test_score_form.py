@@ -139,3 +139,12 @@ async def test_a_correction_that_brings_a_race_back_names_the_round_scored_witho
         player.app.screen.amend(game.open_game.session.head.chain()[6])
         await player.press("2 enter")
         assert "From round 3 on, Ann scored without the Elves." in player.text
+
+
+@pytest.mark.parametrize(("old_rules", "is_asked"), [("[]", False), ('["own-loot-pays"]', True)])
+async def test_only_an_old_game_asks_the_skags_player_for_loot_taken(old_rules, is_asked, tmp_path):
+    (rules := tmp_path / "old.toml").write_text(f'game = "small-world"\nold_rules = {old_rules}')
+    game = bob_picks(at_the_table("skags hill", rulesets=[rules]).play("score regions=4")).play("score")
+    async with running(game) as player:
+        await player.press("4")
+        assert ("Coins on Loot" in player.text) == is_asked

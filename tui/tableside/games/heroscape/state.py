@@ -49,6 +49,11 @@ class Unit:
         return self.copies - self.placed
 
     @property
+    def on_the_battlefield(self) -> int:
+        """Those standing, unless they have yet to land."""
+        return 0 if self.missed_landing else self.standing
+
+    @property
     def standing(self) -> int:
         return sum(life > 0 for life in self.lives)
 

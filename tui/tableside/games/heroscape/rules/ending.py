@@ -12,7 +12,7 @@ _RULES = {
 
 
 def objection(state: State, move: Verdict) -> str | None:
-    standing = sum(unit.standing for unit in state.units(1 - TEAMS.index(move.team)))
+    standing = sum(unit.on_the_battlefield for unit in state.units(1 - TEAMS.index(move.team)))
     if isinstance(move, Blockade) and standing and not state.tracks_part:
         return f"A blockade wins only when the other team has no figure on the battlefield, and it has {standing}."
     return None
@@ -23,7 +23,7 @@ def bridge_objection(state: State, move: Bridge) -> str | None:
         return f"The survivors of {listed(unknown)} are not counted. Give their points, or name the winner."
     if move.team == NOBODY or any(state.added_up.get(seat) for seat in state.members(TEAMS.index(move.team))):
         return None
-    if any(unit.standing for unit in state.units(TEAMS.index(move.team))):
+    if any(unit.on_the_battlefield for unit in state.units(TEAMS.index(move.team))):
         return None
     return "Holding the bridge takes a figure on the battlefield, and that team has none."
 

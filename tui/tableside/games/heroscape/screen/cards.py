@@ -107,7 +107,7 @@ def _large_body(face: Face, name: Content, width: int, room: int) -> list[Conten
     """The life in large digits, and then as many of the card's facts as fit whole."""
     unit, card, numbers = face.unit, face.unit.card, _numbers(face)
     count = sum(unit.lives) if unit.placed else unit.life
-    colour = _LIFE if unit.standing and not unit.missed_landing else MUTED
+    colour = _LIFE if unit.on_the_battlefield else MUTED
     digits = [styled(row, colour) for row in lettering.large(str(count)) or ()]
     left = max(_DIGITS_WIDTH, digits[0].cell_length)
     right = width - left - 2

@@ -14,6 +14,7 @@ from tableside.games.small_world.components.abilities import (
     Winter,
 )
 from tableside.games.small_world.components.counts import Counts, in_words
+from tableside.games.small_world.ruleset import OWN_LOOT_PAYS
 from tableside.games.small_world.state import RaceInPlay, State
 
 
@@ -114,10 +115,11 @@ def relevant(state: State) -> tuple[list[str], list[str]]:
         "pots": active and pots_left(state, active) and state.round < state.rounds,
         "loot": takes_own_loot,
     }
+    may_take_loot = state.loot_owner != seat or OWN_LOOT_PAYS in state.rules.old_rules
     caused = {
         "corrupt": toll_takers(state),
         "pots_taken": owner and owner.pots,
-        "loot": state.has_had_loot and state.loot_owner != seat and not takes_own_loot,
+        "loot": state.has_had_loot and may_take_loot and not takes_own_loot,
         "winter": winter(state) and any(not state.ability(force, Winter) for force in forces),
     }
     return [name for name, pays in own.items() if pays], [name for name, pays in caused.items() if pays]
