@@ -36,6 +36,7 @@ def test_a_setup_that_was_interrupted_mends_itself(bootstrap, monkeypatch):
     assert (bootstrap.PYTHON.exists(), bootstrap.has_pip()) == (True, False)
 
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):  # noqa: PT012
+        patched.setattr(subprocess, "run", lambda command, **how: None)  # putting pip in takes seconds
         patched.setattr(subprocess, "call", lambda command, **how: interrupt() if "install" in command else 1)
         bootstrap.install(".")
     (half_a_package := bootstrap.VENV / "half").touch()

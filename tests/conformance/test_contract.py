@@ -18,9 +18,7 @@ from tests.lengths import length
 
 
 def test_equal_states_have_equal_hashes(start, games):
-    again = start(1)
-    again.remembers = False
-    for one, other in zip(games(1)[::5], moments(again, every=5), strict=True):
+    for one, other in islice(zip(games(1)[::5], moments(start(1), every=5), strict=True), length(30, None)):
         assert one.state is not other.state
         assert one.state in {other.state}
         assert one.view(0) in {other.view(0)}

@@ -150,7 +150,9 @@ def test_stop_ends_the_game_at_any_moment(start, games):
 def test_undo_redo_and_replay_restore_every_state(start, tmp_path):
     open_game = start(2)
     open_game.save_as(tmp_path / "game.jsonl")
-    states = [game.state for game in moments(open_game)]
+    states = [game.state for game in islice(moments(open_game), length(150, None))]
+    if not open_game.game.finished:
+        states.pop()  # its move was not played
     end = shown(open_game)
     for state in reversed(states):
         open_game.play("undo")

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tableside.storage import folders
+from tests.lengths import length
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
 
@@ -38,7 +39,7 @@ FILES = {
 }
 
 
-def capped(command, folder, typed=b""):
+def capped(command, folder, typed=b"", memory=1024 * MB):
     import resource
 
     return subprocess.run(
@@ -46,7 +47,7 @@ def capped(command, folder, typed=b""):
         input=typed,
         capture_output=True,
         cwd=folder,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1024 * MB, 1024 * MB)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (memory, memory)),
     )
 
 
@@ -80,8 +81,11 @@ def test_an_endless_line_and_deep_json_are_one_refusal_each(tmp_path):
     ids=["bonus", "define"],
 )
 def test_a_save_at_the_limit_opens_within_1_gb(tmp_path, count, move):
+    """A short run opens a quarter of the entries in a quarter of the memory."""
+    share = length(4, 1)
+    count //= share
     opening = folders.sample("realmiverse").read_text(encoding="utf-8").splitlines()[:3]
     entries = (json.dumps({"type": "entry", "moves": [move.format(number)]}) for number in range(count))
     (tmp_path / "x.jsonl").write_text("\n".join([*opening, *entries]), encoding="utf-8")
-    ran = capped("check x.jsonl", tmp_path)
+    ran = capped("check x.jsonl", tmp_path, memory=1024 * MB // share)
     assert f"{count} entries" in ran.stdout.decode(), ran.stderr

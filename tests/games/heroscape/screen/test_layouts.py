@@ -5,19 +5,23 @@ from tableside.games.heroscape.state import Unit
 from tableside.ui.kit.lettering import large
 from tests.driving import running
 from tests.games.heroscape.playing import CROSSING, STRUGGLE, fighting, table, with_armies
+from tests.lengths import length
 
 ARMIES = "Krug, Romans x2", "Zetacron, Marro Warriors"
 FULL = 160, 48
+CARD_WIDTHS = 26, 28, 38, 57
 
 
 def drawn_large(text, rows):
     return all(any(line.strip() in row for row in rows) for line in large(text))
 
 
-@pytest.mark.parametrize("width", [26, 28, 38, 57])
+@pytest.mark.parametrize("width", CARD_WIDTHS)
 @pytest.mark.parametrize("height", range(1, 12))
 def test_every_card_keeps_to_its_room(width, height):
-    for key, card in table().game.setup.rules.cards.items():
+    """In a short run, each size takes every fourth card, and every card meets every height."""
+    every_card, step = list(table().game.setup.rules.cards.items()), length(len(CARD_WIDTHS), 1)
+    for key, card in every_card[CARD_WIDTHS.index(width) % step :: step]:
         for unit in (Unit.of(key, card, 1, waits=False), Unit.of(key, card, 3, waits=True).entering(2)):
             rows = cards.draw(cards.Face(0, unit, "a", 0, 1, False, False, True), width, height)
             assert len(rows) == (3 if height == cards.FANNED else height), key
