@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     )
     from tableside.engine.game import Game
     from tableside.engine.history.entry import Entry
-    from tableside.engine.immutable import FrozenMap, remember_last, replace, with_item
+    from tableside.engine.immutable import FrozenMap, frozen, remember_last, replace, with_item
     from tableside.engine.limits import ARMY_LIST_BYTES, DICE, LINE_CHARACTERS, NAME_CHARACTERS
     from tableside.engine.listing import Box, Listing, Title
     from tableside.engine.mode import Fact, Mode, Prompt, Setter, ShownValue, Topic
@@ -93,7 +93,7 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use and the lightest first, so that Home is drawn before pydantic is imported.
     _MODULES = (
-        "errors", "prose", "names", "listing", "chance", "due", "immutable", "limits", "career", "state", "mode",
+        "errors", "prose", "names", "immutable", "listing", "chance", "due", "limits", "career", "state", "mode",
         "description", "strategy", "notation.common_moves", "notation.kinds", "notation.moves", "notation.words",
         "numbers", "rule", "rulesets.definitions", "rulesets.migration", "rulesets.ruleset", "setup", "sheet", "game",
         "history.entry",

@@ -1,9 +1,11 @@
 """A solo player's other games of one mode, which their records come from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import Any, NamedTuple
+
+from tableside.engine.immutable import frozen
 
 
 class PastGame(NamedTuple):
@@ -17,7 +19,7 @@ class PastGame(NamedTuple):
     """Each as `[kind, name, seat, score, ...]`."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Career:
     others: Sequence[PastGame] = ()
     """Oldest first."""

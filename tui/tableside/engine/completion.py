@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from tableside.engine.errors import Refusal
 from tableside.engine.game import Game
+from tableside.engine.immutable import frozen
 from tableside.engine.names import folded
 from tableside.engine.notation.kinds import Many, Scope
 from tableside.engine.notation.lines import Reading, readings
@@ -15,7 +15,7 @@ from tableside.engine.notation.words import quote, scan, split_verb
 _WRAPPERS = re.compile(r"\s*(force\s+|amend\s+[0-9]+\s+)*", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Completion:
     stem: str
     """The part of the line that stays."""

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from tableside.engine.errors import Malformed
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 
 S = TypeVar("S")
@@ -47,13 +47,13 @@ class Item(NamedTuple):
         return self.then if isinstance(self.then, Move | str) else self.then()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Menu:
     question: str
     items: Sequence[Item]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class NumberQuestion:
     question: str
     then: "Callable[[int], Reply]"
@@ -69,7 +69,7 @@ class NumberQuestion:
         return self.then(number)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class TextQuestion:
     """Never the first question of a step, where it could not be told from a move."""
 

@@ -4,17 +4,18 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from tableside.engine.chance import Dealer, cards_at, one_of
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Chance:
     """A draw, made of parts that are independent of each other, such as two dice."""
 
@@ -47,7 +48,7 @@ class Chance:
         return self.make_move(*(one_of(part, source) for part in self.parts))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Step:
     """The start of a move that has too many forms to list, or that leads to a draw. Only the whole move is played."""
 
@@ -55,7 +56,7 @@ class Step:
     onward: Callable[[], "Choice | Chance"] = field(compare=False)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Choice:
     seat: int
     list_moves: Callable[[], Iterable[Move | Step]]
@@ -66,7 +67,7 @@ class Choice:
         return tuple(self.list_moves())
 
 
-@dataclass(frozen=True)
+@frozen()
 class Report:
     """Only the table knows: a score, or what was done on the cardboard."""
 

@@ -1,7 +1,7 @@
 """A game at one moment: a mode's state, with what the engine adds to it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, Self
@@ -10,7 +10,7 @@ from tableside.engine.append_only import AppendOnly
 from tableside.engine.chance import Dealer
 from tableside.engine.due import Chance, Choice, Due, Report
 from tableside.engine.errors import Malformed, Objection, SetupError, Unknown, WrongStep
-from tableside.engine.immutable import FrozenMap, replace, with_item
+from tableside.engine.immutable import FrozenMap, frozen, replace, with_item
 from tableside.engine.mode import Mode, Prompt, Setter
 from tableside.engine.names import Name, advice, folded
 from tableside.engine.notation import lines
@@ -45,7 +45,7 @@ _STATUS = "status"
 _ENGINE_MOVES = (*COMMON_MOVES, *SEAT_MOVES)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Game:
     mode: Mode[Any, Any]
     state: Any

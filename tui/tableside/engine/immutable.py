@@ -2,12 +2,44 @@
 
 import dataclasses
 import functools
+import operator
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
+def frozen(*, eq: bool = True, kw_only: bool = False) -> Callable[[type[T]], type[T]]:
+    """As `dataclass(frozen=True)`, but it is mypy that refuses an assignment to a field.
+
+    The standard one compiles six methods for each class, which took an eighth of a launch. This compiles `__init__`.
+    """
+
+    def decorate(kind: Any) -> Any:
+        fields = dataclasses.fields(dataclasses.dataclass(eq=False, repr=False, kw_only=kw_only)(kind))
+        compared = _getter([field.name for field in fields if field.compare])
+        hashed = _getter([field.name for field in fields if field.compare and field.hash is not False])
+        methods: dict[str, Callable[..., object]] = {"__repr__": _repr}
+        if eq:
+            methods["__eq__"] = lambda one, other: type(one) is type(other) and compared(one) == compared(other)
+            methods["__hash__"] = lambda one: hash(hashed(one))
+        for name in methods.keys() - vars(kind).keys():
+            setattr(kind, name, methods[name])
+        return kind
+
+    return decorate
+
+
+def _getter(names: list[str]) -> Callable[[object], object]:
+    return operator.attrgetter(*names) if names else type
+
+
+def _repr(value: Any) -> str:
+    fields = (f"{field.name}={getattr(value, field.name)!r}" for field in dataclasses.fields(value) if field.repr)
+    return f"{type(value).__name__}({', '.join(fields)})"
 
 
 class FrozenMap(dict[K, V]):

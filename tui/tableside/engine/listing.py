@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal
+
+from tableside.engine.immutable import frozen
 
 if TYPE_CHECKING:
     from tableside.engine.mode import Mode
 
 
-@dataclass(frozen=True)
+@frozen()
 class Box:
     """A game or an expansion as BoardGameGeek lists it."""
 
@@ -27,7 +29,7 @@ class Box:
         return self.name.rpartition(": ")[2]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Title:
     """A game, with what all its modes share."""
 
@@ -66,7 +68,7 @@ class Title:
         return self.id.replace("-", " ").title()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Listing:
     """One mode of a game."""
 

@@ -3,7 +3,6 @@
 import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -13,6 +12,7 @@ from tableside.engine.chance import Dealer
 from tableside.engine.description import Menu, Sentence, Sight, StoryTable
 from tableside.engine.due import Chance, Due
 from tableside.engine.errors import Objection, WrongStep
+from tableside.engine.immutable import frozen
 from tableside.engine.names import Name
 from tableside.engine.notation.common_moves import Define
 from tableside.engine.notation.kinds import Kind, ValueName
@@ -29,7 +29,7 @@ R = TypeVar("R", bound=Ruleset)
 S = TypeVar("S", bound=BaseState[Any])
 
 
-@dataclass(frozen=True)
+@frozen()
 class Prompt:
     """Who decides what now."""
 
@@ -40,7 +40,7 @@ class Prompt:
     reminders: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Setter(Generic[S]):
     """How `fix` sets a value."""
 
@@ -58,7 +58,7 @@ class ShownValue(NamedTuple, Generic[S]):
     setter: Setter[S] | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Topic:
     """A paragraph of rules help."""
 
@@ -67,7 +67,7 @@ class Topic:
     applies_now: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Fact:
     """Something that a player played with, for the statistics: a race, a realm, a hole."""
 

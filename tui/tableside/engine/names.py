@@ -5,9 +5,9 @@ import functools
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 from tableside.engine.errors import Ambiguous, Unknown
+from tableside.engine.immutable import frozen
 from tableside.engine.prose import quoted, some_of
 
 PART_OF_A_WORD = 4
@@ -18,7 +18,7 @@ _MOST_LISTED = 12
 _SPELLING_MARK = re.compile("[\u0900-\u1aaf\u1b00-\u1cff\u3099\u309a\ua800-\uabff]")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Name:
     """Something that can be named. A save holds its `id`."""
 

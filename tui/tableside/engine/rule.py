@@ -1,17 +1,17 @@
 """What one kind of move does. A mode has one table of these."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from tableside.engine.due import Chance
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 
 S = TypeVar("S")
 Outer = TypeVar("Outer")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Rule(Generic[S]):
     apply: Callable[[S, Any], S]
     """The state after the move. It must also work for a move that was forced past its objection."""

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, TypeVar
 
 from tableside.engine.errors import SetupError
-from tableside.engine.immutable import FrozenMap
+from tableside.engine.immutable import FrozenMap, frozen
 from tableside.engine.limits import NAME_CHARACTERS
 from tableside.engine.names import advice, folded
 from tableside.engine.prose import is_printable, listed, quoted
@@ -15,7 +15,7 @@ from tableside.engine.rulesets.ruleset import Ruleset
 R_co = TypeVar("R_co", bound=Ruleset, covariant=True)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Option:
     key: str
     label: str
@@ -47,7 +47,7 @@ def track(about: str) -> Option:
     return Option(TRACK, "The app follows", choices, "all", about=about)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Setup(Generic[R_co]):
     players: tuple[str, ...]
     options: FrozenMap[str, str]

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+
+from tableside.engine.immutable import frozen
 
 MIXED_LEVELS = "mixed"
 """The level of a score that was made at more than one."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Line:
     reason: str
     amount: Fraction
@@ -22,7 +23,7 @@ class Line:
         return f"{self.period}: {self.reason}" if self.period else self.reason
 
 
-@dataclass(frozen=True)
+@frozen()
 class ScoreSheet:
     lines: Sequence[Sequence[Line]]
     """Each seat's lines."""
@@ -41,7 +42,7 @@ class ScoreSheet:
         return total(lines) if lines else None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Try:
     """A stroke or a play of a campaign, for the export."""
 
@@ -62,7 +63,7 @@ class Try:
     """Whether it is part of the total."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Outcome:
     winners: tuple[int, ...]
     """Their seats, in order."""

@@ -1,11 +1,11 @@
 """What every mode's state has, and where in a game a state stands."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from tableside.engine.immutable import FrozenMap
+from tableside.engine.immutable import FrozenMap, frozen
 from tableside.engine.prose import shortened
 from tableside.engine.rulesets.ruleset import Ruleset
 from tableside.engine.setup import TRACK, Setup
@@ -13,7 +13,7 @@ from tableside.engine.setup import TRACK, Setup
 R = TypeVar("R", bound=Ruleset)
 
 
-@dataclass(frozen=True)
+@frozen()
 class BaseState(Generic[R]):
     """The base of a mode's state. The engine replaces `setup` after `rename` and `define`, and keeps `bonuses`."""
 

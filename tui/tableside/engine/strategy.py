@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from tableside.engine.due import Chance, Choice, Step
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 
 S = TypeVar("S")
@@ -31,7 +31,7 @@ class Effort(NamedTuple):
     """How many plays to try in one position, for a strategy that ranks them."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Plan(Generic[S]):
     """One seat's moves, up to a draw, another seat's choice or the end of the turn."""
 

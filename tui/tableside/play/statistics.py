@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from tableside import registry
+from tableside.engine.immutable import frozen
 from tableside.engine.sheet import MIXED_LEVELS
 from tableside.play.people import People
 from tableside.storage import copies, library, records, ruleset_names, summaries
@@ -23,7 +24,7 @@ class Play(NamedTuple):
     has_left: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Tally:
     results: Sequence[Play] = ()
     """Oldest first."""

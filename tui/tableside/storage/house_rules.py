@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from tableside import registry
 from tableside.engine.errors import FileError
+from tableside.engine.immutable import frozen
 from tableside.engine.limits import NAME_CHARACTERS, RULESET_BYTES
 from tableside.engine.listing import Listing
 from tableside.engine.names import words_of
@@ -20,7 +20,7 @@ _NAMES_LISTED = 3
 _NAMED_GAME = re.compile(r"""^\s*game\s*=\s*["']([a-z-]+)""", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@frozen()
 class HouseRule:
     path: Path
     game: str | None

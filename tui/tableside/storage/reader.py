@@ -16,6 +16,7 @@ from tableside.engine.errors import FileError, Refusal, SetupError
 from tableside.engine.game import Game
 from tableside.engine.history.changes import Change
 from tableside.engine.history.session import Session
+from tableside.engine.immutable import frozen
 from tableside.engine.listing import Listing
 from tableside.engine.numbers import for_json
 from tableside.engine.prose import printable
@@ -27,7 +28,7 @@ _OPENING_LINES = 3
 _FILLED_LINE = re.compile(rb"\S[^\r\n]*")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Damage:
     line: int
     cause: str

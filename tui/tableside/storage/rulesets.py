@@ -3,11 +3,12 @@
 import functools
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tableside import registry
 from tableside.engine.errors import FileError
+from tableside.engine.immutable import frozen
 from tableside.engine.listing import Listing
 from tableside.engine.names import advice
 from tableside.engine.prose import printable, quoted, shortened
@@ -16,7 +17,7 @@ from tableside.engine.setup import Option
 from tableside.storage import collection, files, folders, paths, toml_files
 
 
-@dataclass(frozen=True)
+@frozen()
 class Layer:
     path: Path
     data: Data
@@ -26,7 +27,7 @@ class Layer:
         return self.data.get("name", self.path.stem)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Resolved:
     rules: Ruleset
     notices: tuple[str, ...] = ()

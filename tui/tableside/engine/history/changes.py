@@ -1,17 +1,18 @@
 """What each input did to a game, and the entries that a run of them leaves in effect."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from tableside.engine.errors import Unknown
 from tableside.engine.history.entry import Written
+from tableside.engine.immutable import frozen
 from tableside.engine.prose import counted
 
 ChangeType: TypeAlias = Literal["entry", "amend", "undo", "redo"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Change:
     """What one input did: a record of the save."""
 

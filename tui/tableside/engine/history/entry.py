@@ -1,14 +1,15 @@
 """The entries in effect, as a chain that every undo and amendment can share."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from tableside.engine.game import Game
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.common_moves import Define, Fix
 from tableside.engine.notation.moves import Move, Realigning
 
 
-@dataclass(frozen=True)
+@frozen()
 class Written:
     """An entry as a save holds it."""
 
@@ -17,7 +18,7 @@ class Written:
     """The names of the fields that the player left out and the app filled in."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Played:
     move: Move
     line: str
@@ -31,7 +32,7 @@ class Played:
     remarks: Sequence[str] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Entry:
     """One input and what it became. Entry 0 is the start of the game."""
 

@@ -12,13 +12,14 @@ from tableside.engine.game import Game
 from tableside.engine.history import new_entries, story
 from tableside.engine.history.changes import Change, ChangeType, check_number, in_effect
 from tableside.engine.history.entry import Entry, Written
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.common_moves import Amend, Define, Fix, Force, Go, Redo, Undo
 from tableside.engine.notation.moves import Realigning
 from tableside.engine.notation.words import split_verb
 from tableside.engine.prose import is_printable
 
 
-@dataclass(frozen=True)
+@frozen()
 class Transition:
     """A change with the history that it leads to."""
 

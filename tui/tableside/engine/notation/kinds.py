@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from tableside.engine import numbers
 from tableside.engine.errors import Malformed, Unknown
+from tableside.engine.immutable import frozen
 from tableside.engine.names import Name, advice, folded, match, words_of
 from tableside.engine.notation.words import quote
 from tableside.engine.prose import quoted
@@ -55,7 +56,7 @@ class Kind(ABC, Generic[T]):
         return key.upper()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Whole(Kind[int]):
     lowest: int = 0
     highest: int = LARGEST_COUNT
@@ -69,7 +70,7 @@ class Whole(Kind[int]):
         return "N"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Exact(Kind[Fraction]):
     def read(self, text: str, scope: Scope) -> Fraction:
         number = numbers.read_decimal(text)
@@ -84,7 +85,7 @@ class Exact(Kind[Fraction]):
         return "NUMBER"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class OneOf(Kind[str]):
     choices: tuple[str, ...]
 
@@ -102,7 +103,7 @@ class OneOf(Kind[str]):
         return "|".join(self.choices)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Player(Kind[int]):
     """A player, held as a seat so that renaming changes no move."""
 
@@ -126,7 +127,7 @@ class Player(Kind[int]):
         return scope.in_turn if self.in_turn else None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Named(Kind[str]):
     """One of the things that the mode lists for `noun`, held as its id."""
 
@@ -162,7 +163,7 @@ class Named(Kind[str]):
         return new_id
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Text(Kind[str]):
     """Any one word, or several in quotes."""
 
@@ -170,7 +171,7 @@ class Text(Kind[str]):
         return text
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Rest(Text):
     """The rest of the line as it was typed."""
 
@@ -178,7 +179,7 @@ class Rest(Text):
         return value
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Many(Kind[tuple[T, ...]]):
     """Several of one kind: the remaining words, or a field's items between commas."""
 
@@ -207,7 +208,7 @@ class Many(Kind[tuple[T, ...]]):
         return self.item.placeholder(key)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Pair(Kind[tuple[T, U]]):
     """Two words joined by a colon."""
 
@@ -228,7 +229,7 @@ class Pair(Kind[tuple[T, U]]):
         return self.pattern
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class Secret(Kind[T]):
     """Something drawn face down: it is saved, but the story does not tell it."""
 
@@ -241,7 +242,7 @@ class Secret(Kind[T]):
         return self.item.write(value, scope)
 
 
-@dataclass(frozen=True)
+@frozen()
 class ValueName:
     """The name of a value: `round`, or with a seat `Ann.gold`."""
 
@@ -252,7 +253,7 @@ class ValueName:
         return self.key if self.seat is None else f"{players[self.seat]}.{self.key}"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen(eq=False)
 class NamedValue(Kind[ValueName]):
     def read(self, text: str, scope: Scope) -> ValueName:
         known = self.suggest(scope)

@@ -1,10 +1,10 @@
 """Reading a line as a move, and writing a move as a line."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from tableside.engine.errors import Malformed, Refusal
+from tableside.engine.immutable import frozen
 from tableside.engine.names import advice
 from tableside.engine.notation.kinds import Many, Player, Rest, Scope, Text
 from tableside.engine.notation.moves import Field, Move, usage
@@ -15,7 +15,7 @@ _Progress: TypeAlias = tuple[bool, int]
 """How far a reading got: whether every word found a field, then how many fields were known or read."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reading:
     """One way to read a line: a kind of move, with its player named or left out."""
 

@@ -7,13 +7,13 @@ A move is a frozen dataclass. Its positional fields are the words after the verb
 import dataclasses
 import functools
 import typing
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.kinds import Kind, Many
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Field:
     name: str
     kind: Kind[Any]
@@ -40,21 +40,12 @@ class Field:
 
 @typing.dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 class _Frozen:
-    """Makes each subclass a frozen dataclass. Generating `==`, `hash` and `repr` for each would slow every launch."""
+    """Makes each subclass a frozen dataclass."""
 
     __dataclass_fields__: ClassVar[dict[str, dataclasses.Field[Any]]]
 
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
-        dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
-
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        frozen(kw_only=kw_only)(cls)
 
 
 class Move(_Frozen):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from tableside.engine.errors import Malformed
+from tableside.engine.immutable import frozen
 
 _WORD = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^\s"])+')
 _KEY = re.compile(r'([^\s"=]+)=')
@@ -13,7 +13,7 @@ _ESCAPE = re.compile(r'\\(["\\])')
 _NEEDS_QUOTES = re.compile(r'[\s"=,]|^$')
 
 
-@dataclass(frozen=True)
+@frozen()
 class Word:
     key: str | None
     """The part before `=`, for a field."""

@@ -2,11 +2,13 @@
 
 import functools
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from tableside.engine.immutable import frozen
 
-@dataclass(frozen=True, kw_only=True)
+
+@frozen(kw_only=True)
 class Migration:
     """What one revision changed. Keys are dotted paths into the ruleset."""
 

@@ -1,9 +1,9 @@
 """The state of a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-from tableside.engine import BaseState, FrozenMap, replace, with_item
+from tableside.engine import BaseState, FrozenMap, frozen, replace, with_item
 from tableside.games.dark_tower.components.expedition_board import ExpeditionBoard
 from tableside.games.dark_tower.components.stock import NOTHING, Stock
 from tableside.games.dark_tower.ruleset import MAPS_ONLY_ON_SCREEN, Destination, HeroCard, Rules, SiteToken, Virtue
@@ -18,7 +18,7 @@ class Gear(NamedTuple):
     is_upgraded: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hero:
     card: str | None = None
     home: str | None = None
@@ -39,7 +39,7 @@ class Hero:
         return self.stock.plus(Stock(gear=len(self.gear)))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Turn:
     has_bannered: bool = False
     is_doubled: bool = False
@@ -63,7 +63,7 @@ class Turn:
         return self.has_bannered or self.is_doubled or self.is_under_way
 
 
-@dataclass(frozen=True)
+@frozen()
 class Spoils:
     tokens: FrozenMap[str, int] = field(default_factory=FrozenMap)
     stock: Stock = NOTHING
@@ -85,7 +85,7 @@ class Toll(NamedTuple):
 FREE = Toll()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Expedition:
     supply: Stock = NOTHING
     """With `track=part`, the least that it holds."""
@@ -129,7 +129,7 @@ class KeptCard(NamedTuple):
     """None where the app keeps no heroes."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Skulls:
     supply: int
     in_tower: int = 0
@@ -142,7 +142,7 @@ class Ending(NamedTuple):
     reason: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     heroes: tuple[Hero, ...]
     skulls: Skulls

@@ -1,7 +1,7 @@
 """The moves of Dice Forge."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from tableside.engine import (
@@ -19,6 +19,7 @@ from tableside.engine import (
     Unknown,
     Whole,
     advice,
+    frozen,
     quoted,
 )
 from tableside.games.dice_forge.components import faces
@@ -27,7 +28,7 @@ from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.ruleset import ISLANDS
 
 
-@dataclass(frozen=True)
+@frozen()
 class FaceKind(Kind[Face]):
     def read(self, text: str, scope: Scope) -> Face:
         try:
@@ -49,7 +50,7 @@ class FaceKind(Kind[Face]):
         return "FACE"
 
 
-@dataclass(frozen=True)
+@frozen()
 class GoodsKind(Kind[Goods]):
     def read(self, text: str, scope: Scope) -> Goods:
         try:
@@ -61,7 +62,7 @@ class GoodsKind(Kind[Goods]):
         return scope.names("goods", scope.fields)
 
 
-@dataclass(frozen=True)
+@frozen()
 class CardOrGlory(Named):
     """A feat by its name, or the glory that it shows."""
 
@@ -71,7 +72,7 @@ class CardOrGlory(Named):
         return str(Whole().read(text, scope)) if text.isascii() and text.isdigit() else super().read(text, scope)
 
 
-@dataclass(frozen=True)
+@frozen()
 class IslandKind(Whole):
     """An island by its number, or by its name where it has one."""
 

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from tableside.engine import BaseState, Chance, FrozenMap, Move, ValueName, replace, with_item
+from tableside.engine import BaseState, Chance, FrozenMap, Move, ValueName, frozen, replace, with_item
 from tableside.games.dice_forge.components.faces import Die, Face, mirrored
 from tableside.games.dice_forge.components.goods import RESOURCES, Goods
 from tableside.games.dice_forge.moves import Score
@@ -22,7 +22,7 @@ def reserve_names(seat: int) -> list[ValueName]:
     return [ValueName(resource, seat) for resource in RESOURCES]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hero:
     reserve: Goods
     dice: tuple[Die, ...]
@@ -44,7 +44,7 @@ class Hero:
         return [feat for feat, _ in self.cards]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Turn:
     actions: int = 0
     """How many have been begun."""
@@ -56,7 +56,7 @@ class Turn:
     """The island on which the tower was just beaten, where a feat is part of the same action."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     heroes: tuple[Hero, ...]
     feats: tuple[str, ...]
@@ -179,7 +179,7 @@ class State(BaseState[Rules]):
         return replace(self, news=(*self.news, news))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Task(ABC, Generic[M]):
     """Something for one player to settle. With a single choice it settles itself, unless it `always_asks`."""
 

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Literal, Self, TypeAlias
 
-from tableside.engine import BaseState, FrozenMap, replace, with_item
+from tableside.engine import BaseState, FrozenMap, frozen, replace, with_item
 from tableside.games.heroscape.moves import NOBODY, TEAMS, Verdict
 from tableside.games.heroscape.ruleset import Card, Rules, Scenario
 
@@ -24,7 +24,7 @@ IN_A_ROUND = ("placing-roll", "placing", "initiative", "turns")
 IN_BATTLE = (*IN_A_ROUND, "tally", "on-request")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Unit:
     id: str
     card: Card
@@ -112,7 +112,7 @@ class Unit:
         return replace(unit, lives=tuple(lives), missed_landing=0)
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     scenario_id: str
     armies: tuple[tuple[Unit, ...], ...]

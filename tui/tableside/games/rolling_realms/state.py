@@ -1,11 +1,11 @@
 """The state of one round."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from tableside.engine import FrozenMap, Line, replace, total, with_item
+from tableside.engine import FrozenMap, Line, frozen, replace, total, with_item
 from tableside.games.rolling_realms.components.dice import Rolled
 from tableside.games.rolling_realms.components.layouts.base import Card
 from tableside.games.rolling_realms.components.resources import Purse
@@ -13,7 +13,7 @@ from tableside.games.rolling_realms.components.resources import Purse
 _ROLLS_KEPT = 12
 
 
-@dataclass(frozen=True)
+@frozen()
 class Die:
     number: int
     """1 and 2 are the rolled dice; extra dice follow."""
@@ -27,7 +27,7 @@ class Die:
         return self.number <= 2
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hand:
     """One player's turn on screen."""
 
@@ -56,7 +56,7 @@ class Hand:
         return Die(self.dealt + 1, value)
 
 
-@dataclass(frozen=True)
+@frozen()
 class RoundScore:
     lines: tuple[Line, ...]
     by_realm: tuple[int, ...] = ()
@@ -67,7 +67,7 @@ class RoundScore:
         return total(self.lines)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Mat:
     """All that is in front of one player. At the table the app knows only `used` and `score`."""
 
@@ -88,7 +88,7 @@ class Mat:
         return replace(self, purse=self.purse - price)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Round:
     mats: tuple[Mat, ...]
     on_screen: bool = False

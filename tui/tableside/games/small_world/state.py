@@ -1,12 +1,12 @@
 """The state of a game of Small World."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from tableside.engine import BaseState, FrozenMap, Line, replace, with_item
+from tableside.engine import BaseState, FrozenMap, Line, frozen, replace, with_item
 from tableside.games.small_world.components.abilities import Ability, Pots, Tunnels
 from tableside.games.small_world.components.counts import Counts
 from tableside.games.small_world.moves import CATAPULT, DRAGON, HERO, HOLE, LAVA, Gamble
@@ -19,7 +19,7 @@ IMMUNITIES = (HOLE, HERO, DRAGON, CATAPULT, LAVA)
 Phase: TypeAlias = Literal["playing", "declined", "stout", "retreats"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Combination:
     race: str
     power: str
@@ -27,7 +27,7 @@ class Combination:
     gathered: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class RaceInPlay:
     """A race with its power, its owner and its tokens. Variables call it a `force`, since `race` is its id."""
 
@@ -56,7 +56,7 @@ class RaceInPlay:
     """It was in play before the app was told of it, so its first tokens and its age are unknown."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Site:
     """What is in a region."""
 
@@ -77,7 +77,7 @@ class Site:
         return replace(self, markers=(*self.markers, marker))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Conquests:
     """One race's conquests in one turn."""
 
@@ -99,7 +99,7 @@ class Conquests:
     roll: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Turn:
     seat: int = 0
     phase: Phase = "playing"
@@ -113,7 +113,7 @@ class Turn:
     """The races that have left the map."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     ledger: tuple[tuple[Line, ...], ...]
     round: int = 1

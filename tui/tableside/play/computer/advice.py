@@ -1,12 +1,12 @@
 """A play in words, for a hint or a review. It is told from the whole table's view, since everyone can read it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tableside.engine.description import Sentence
 from tableside.engine.game import Game
 from tableside.engine.history import story
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 from tableside.engine.prose import counted, listed
 from tableside.engine.strategy import Outlook, Plan, Strategy
@@ -27,7 +27,7 @@ class MoveInWords(NamedTuple):
         return cls(brief, " ".join([f"{brief}.", *(each.worded(players) for each in sentences if each.seat != seat)]))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Advice:
     player: str
     moves: tuple[Move, ...]

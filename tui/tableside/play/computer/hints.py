@@ -1,16 +1,17 @@
 """The best play, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tableside.engine.due import Choice
 from tableside.engine.history.entry import Entry
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.common_moves import STRONG
 from tableside.play.computer import advice, thinking
 from tableside.play.computer.advice import Advice
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hint:
     """Advice as a program gets it."""
 

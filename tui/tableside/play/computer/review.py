@@ -4,7 +4,6 @@ A quick search finds the candidates, and the search that gives hints has the las
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from tableside.engine.due import Chance, Choice, Step
 from tableside.engine.errors import WrongStep
 from tableside.engine.history import story
 from tableside.engine.history.entry import Entry
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.common_moves import NORMAL, STRONG, Go
 from tableside.engine.notation.moves import Move
 from tableside.engine.strategy import Plan
@@ -26,7 +26,7 @@ _ROUNDED_FROM = 3
 _SUSPICIOUS = 0.5  # the share of the least cost that makes a candidate
 
 
-@dataclass(frozen=True)
+@frozen()
 class Moment:
     entry: int
     player: str

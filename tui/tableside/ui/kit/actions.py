@@ -2,16 +2,16 @@
 
 import functools
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from textual.content import Content
 
+from tableside.engine.immutable import frozen
 from tableside.ui.kit.text import KEY, Text, button, joined, styled
 
 _KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Action:
     key: str
     """A character, the name of a key, or a word that only a click can press."""

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from textual.content import Content
 
+from tableside.engine.immutable import frozen
 from tableside.ui.kit.actions import Action, key_name
 from tableside.ui.kit.text import GOOD, KEY, MUTED, Text, button, fitted, flowed, joined, styled, wrapped
 
@@ -17,7 +17,7 @@ _LONGEST_SUM = 24  # characters
 _SHORT_COLUMN = 6  # rows that read better than a second column
 
 
-@dataclass(frozen=True)
+@frozen()
 class Offer:
     label: Text
     run: Callable[[], object]
@@ -27,7 +27,7 @@ class Offer:
     key: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Offers:
     title: str
     question: str
@@ -71,7 +71,7 @@ class Offers:
         return [(offer.key or next(free, " "), offer) for offer in self.offers]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Counting:
     """A number from `least` to `most`. Where it can have two digits, it is typed in full and Enter takes it."""
 

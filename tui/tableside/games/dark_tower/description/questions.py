@@ -1,10 +1,9 @@
 """The questions that lead to a move. The screen lays them out with keys, and `menus` reads them out with numbers."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from tableside.engine import Fix, Move, Refusal, TextQuestion
+from tableside.engine import Fix, Move, Refusal, TextQuestion, frozen
 from tableside.games.dark_tower.rules import rule_table
 from tableside.games.dark_tower.rules.reminders import Reminder
 from tableside.games.dark_tower.state import State
@@ -14,7 +13,7 @@ ANY_NUMBER = 999
 Subject: TypeAlias = Literal["board", "torments", "sites", "skulls"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answer:
     label: str
     then: "Move | str | Callable[[], Next]"
@@ -35,7 +34,7 @@ class Answer:
         return self.then if isinstance(self.then, Move | str) else self.then()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Which:
     question: str
     answers: Sequence[Answer]
@@ -56,7 +55,7 @@ class Which:
         return ((answer.number or place, answer) for place, answer in enumerate(self.answers, 1))
 
 
-@dataclass(frozen=True)
+@frozen()
 class HowMany:
     question: str
     resource: str

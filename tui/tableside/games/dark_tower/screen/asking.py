@@ -1,10 +1,10 @@
 """Laying the questions out on the board, one after another, with a key for each answer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from tableside.engine import Entry, Fix, Move, counted
+from tableside.engine import Entry, Fix, Move, counted, frozen
 from tableside.games.dark_tower import moves
 from tableside.games.dark_tower.components.stock import in_words
 from tableside.games.dark_tower.description import setup_questions, sights, step_questions, torment_questions
@@ -26,7 +26,7 @@ from tableside.ui.kit.frame import GameScreen
 from tableside.ui.kit.offers import KEYS, Counting, Offer, Offers
 
 
-@dataclass(frozen=True)
+@frozen()
 class Question:
     offers: Offers
     which: Which | None = None

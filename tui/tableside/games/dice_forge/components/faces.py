@@ -3,18 +3,18 @@
 import functools
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
-from tableside.engine import listed, replace, with_item
+from tableside.engine import frozen, listed, replace, with_item
 from tableside.games.dice_forge.components.goods import Goods
 
 _SPECIAL = re.compile(r"x(?P<times>[2-9])|(?P<plain>mirror|ship)|(?P<coloured>shield|boar)-(?P<colour>[a-z]{1,12})")
 _MOST_OPTIONS = 4
 
 
-@dataclass(frozen=True)
+@frozen()
 class Face:
     """Two ways to write one face, such as `1sun+1glory` and `1glory+1sun`, are equal."""
 
@@ -83,7 +83,7 @@ BLANK = parse("nothing")
 MIRROR = parse("mirror")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Die:
     faces: tuple[Face, ...]
     up: int = 0

@@ -7,10 +7,10 @@ import functools
 import json
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from importlib import resources
 from typing import NamedTuple
 
+from tableside.engine import frozen
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.computer import yields
 from tableside.games.dice_forge.computer.yields import Yield, usual_worth
@@ -88,7 +88,7 @@ class Standing(NamedTuple):
     forged: int
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Row:
     """The weights for one number of turns left."""
 

@@ -2,10 +2,9 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from tableside.engine import FrozenMap, replace
+from tableside.engine import FrozenMap, frozen, replace
 from tableside.games.dice_forge.components import faces
 from tableside.games.dice_forge.components.faces import in_words
 from tableside.games.dice_forge.components.goods import NOTHING, Goods
@@ -73,7 +72,7 @@ def use(state: State, key: str) -> State:
     return state.first(ApplyingFeat(state.seat, key))
 
 
-@dataclass(frozen=True)
+@frozen()
 class ApplyingFeat(Task[Pass]):
     """A card's effect, worked out when its moment has come."""
 
@@ -119,7 +118,7 @@ class ApplyingFeat(Task[Pass]):
         return []
 
 
-@dataclass(frozen=True)
+@frozen()
 class Borrowing(Task[Borrow]):
     """The Satyrs' choice of two opponents' faces."""
 
@@ -146,7 +145,7 @@ class Borrowing(Task[Borrow]):
         return [face for seat in state.around_from(self.seat)[1:] for face in state.showing[seat]]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Giving(Task[Give]):
     """The Tenacious Boar's choice of an opponent."""
 

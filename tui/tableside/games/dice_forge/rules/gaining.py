@@ -1,9 +1,8 @@
 """Gaining resources: the choice between them, and the Hammer's claim on gold."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from tableside.engine import Ambiguous, listed
+from tableside.engine import Ambiguous, frozen, listed
 from tableside.games.dice_forge.components.faces import in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Hammer, Take
@@ -55,7 +54,7 @@ def for_boars(state: State, colours: Iterable[str]) -> list["Gaining"]:
     return [Gaining(state.boars[colour], options, "boar") for colour in colours if colour in state.boars]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Gaining(Task[Take]):
     moves = (Take,)
 
@@ -88,7 +87,7 @@ class Gaining(Task[Take]):
         return state.gaining(self.seat, move.goods, self.reason)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hammering(Task[Hammer]):
     moves = (Hammer,)
 

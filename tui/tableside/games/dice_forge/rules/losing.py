@@ -1,8 +1,8 @@
 """Paying a roll instead of gaining it, as the Minotaur and the tower demand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from tableside.engine import frozen
 from tableside.games.dice_forge.components.faces import in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Pay
@@ -12,7 +12,7 @@ from tableside.games.dice_forge.rules.rolling import WithFaces
 from tableside.games.dice_forge.state import State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Owing(WithFaces):
     def ways(self, state: State) -> dict[Goods, Reading]:
         """The ways to pay, the cheapest first. Of two at one price, the one whose boars are kinder to the payer."""
@@ -40,7 +40,7 @@ class Owing(WithFaces):
         return state.paying(self.seat, goods, reason).first(*gaining.for_boars(state, boars))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Losing(Owing):
     """Losing a roll to the Minotaur. The victim may choose a resource that they lack."""
 

@@ -1,10 +1,10 @@
 """Rolling dice, and what then becomes of the faces."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
-from tableside.engine import Chance, FrozenMap, Malformed, counted, listed, replace
+from tableside.engine import Chance, FrozenMap, Malformed, counted, frozen, listed, replace
 from tableside.games.dice_forge.components.faces import BLANK, MIRROR, Face, in_words
 from tableside.games.dice_forge.components.goods import Goods, Resource
 from tableside.games.dice_forge.moves import ChooseDie, Copy, Pass, Roll, Use
@@ -17,7 +17,7 @@ from tableside.games.dice_forge.state import State, Task
 BOTH = (0, 1)
 
 
-@dataclass(frozen=True)
+@frozen()
 class WithFaces(Task[Any]):
     """A task that waits for a roll to fill in its faces."""
 
@@ -28,7 +28,7 @@ class WithFaces(Task[Any]):
         return not self.faces
 
 
-@dataclass(frozen=True)
+@frozen()
 class Rolling(Task[Roll]):
     """The roll goes to the first task of the same seat that still lacks its faces."""
 
@@ -102,7 +102,7 @@ class Rolling(Task[Roll]):
         return rolls
 
 
-@dataclass(frozen=True)
+@frozen()
 class Receiving(WithFaces):
     """Gaining a roll. Its own choices are those of its mirrors."""
 
@@ -146,7 +146,7 @@ class Receiving(WithFaces):
         return state.first(*tasks)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Repeating(Task[Use | Pass]):
     """Cerberus's choice to take a roll again."""
 
@@ -179,7 +179,7 @@ class Repeating(Task[Use | Pass]):
         return state.with_hero(self.seat, spent=(*state.heroes[self.seat].spent, move.feat)).first(self.again)
 
 
-@dataclass(frozen=True)
+@frozen()
 class ChoosingDie(Task[ChooseDie]):
     """One die for one or more minor blessings."""
 

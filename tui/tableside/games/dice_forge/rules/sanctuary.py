@@ -1,10 +1,9 @@
 """Buying faces and forging them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from tableside.engine import Unknown, listed, replace
+from tableside.engine import Unknown, frozen, listed, replace
 from tableside.games.dice_forge.components.faces import Die, Face, in_words
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Buy, ForgeFace, Pass, Placing
@@ -98,7 +97,7 @@ def without(state: State, faces: Sequence[Face]) -> State:
     return replace(state, sanctuary=tuple(left))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Forging(Task[ForgeFace]):
     """Forging the face that a feat gives."""
 
@@ -126,7 +125,7 @@ class Forging(Task[ForgeFace]):
         return forge(replace(state, taken=state.taken | {move.face}), self.seat, move)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Voyage(Task[Buy | Pass]):
     """The ship's one purchase."""
 

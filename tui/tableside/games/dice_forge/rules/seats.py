@@ -1,9 +1,8 @@
 """People who leave the table, and come back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from tableside.engine import replace
+from tableside.engine import frozen, replace
 from tableside.games.dice_forge.moves import End
 from tableside.games.dice_forge.rules import scoring, setup, turns
 from tableside.games.dice_forge.state import State, Task
@@ -39,7 +38,7 @@ def _has_turns(state: State) -> bool:
     return state.keeps_turns and state.phase != "setup"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Ending(Task[End]):
     """The turn of a player who has left ends when the others have settled their part in it."""
 

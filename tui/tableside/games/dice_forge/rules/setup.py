@@ -3,10 +3,21 @@
 import itertools
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from tableside.engine import Chance, Malformed, Refusal, Setup, SetupError, cards_at, counted, match, names_of, replace
+from tableside.engine import (
+    Chance,
+    Malformed,
+    Refusal,
+    Setup,
+    SetupError,
+    cards_at,
+    counted,
+    frozen,
+    match,
+    names_of,
+    replace,
+)
 from tableside.games.dice_forge.components.faces import Die, Face
 from tableside.games.dice_forge.components.goods import Goods
 from tableside.games.dice_forge.moves import Feats, LeaveOut
@@ -64,7 +75,7 @@ def _onward(state: State) -> State:
     return state if state.agenda else turns.begin(state, state.round, state.present[0])
 
 
-@dataclass(frozen=True)
+@frozen()
 class DrawingFeats(Task[Feats]):
     moves = (Feats,)
     always_asks = True
@@ -89,7 +100,7 @@ class DrawingFeats(Task[Feats]):
         return _onward(replace(state.knowing(FEATS), feats=in_play(state.rules, move.alternatives)))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Thinning(Task[LeaveOut]):
     """Taking faces out before a game for two. Only the mixed pools need a draw."""
 

@@ -1,9 +1,8 @@
 """The fight against the Dice Tower."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from tableside.engine import Move, WrongStep, listed, replace
+from tableside.engine import Move, WrongStep, frozen, listed, replace
 from tableside.games.dice_forge.components.faces import in_words
 from tableside.games.dice_forge.components.goods import Goods, total
 from tableside.games.dice_forge.moves import Fight, MoveTower, Paid, Pass, Pay, Use
@@ -89,7 +88,7 @@ def _won(state: State, seat: int) -> State:
     return state.with_turn(unlocked=state.known_tower) if seat == state.in_turn else state
 
 
-@dataclass(frozen=True)
+@frozen()
 class Asking(Task[Paid | Fight]):
     """A fight that the table judges. A table in doubt can still give the reserve."""
 
@@ -128,7 +127,7 @@ class Asking(Task[Paid | Fight]):
         return _won(state, self.seat).with_news(f"{name} gains {prize(state)} glory.").first(Moving(self.seat))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Toll(Owing):
     """Paying the tower's roll: all of it or nothing. Whoever can pay it must."""
 
@@ -177,7 +176,7 @@ class Toll(Owing):
         return [way for way in self.ways(state) if state.heroes[self.seat].reserve.covers(way)]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Moving(Task[MoveTower]):
     moves = (MoveTower,)
 

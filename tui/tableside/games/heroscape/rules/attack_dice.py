@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from tableside.engine import frozen
 from tableside.games.heroscape.components.powers import Effect
 from tableside.games.heroscape.rules import odds
 from tableside.games.heroscape.ruleset import Rules
@@ -32,7 +33,7 @@ class RollDue(Exception):
     faces: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class AttackDice:
     rules: Rules
     attack: int

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from tableside.engine import frozen
 from tableside.games.heroscape.state import State
 
 TERRAINS = {
@@ -14,7 +14,7 @@ BRIDGE = "B"
 _OBSTACLES = "#T"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Hex:
     row: int
     column: int

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import get_args
 
-from tableside.engine import listed
+from tableside.engine import frozen, listed
 from tableside.games.heroscape.components.pieces import Build, Cell, Extra, Obstacle, read_cells
 from tableside.games.heroscape.rules import battlefield
 from tableside.games.heroscape.ruleset import Rules
@@ -14,7 +13,7 @@ from tableside.games.heroscape.state import State
 _LAID_AS = {"bridge": "road", "thin ice": "ice"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Piece:
     kind: str
     level: int
@@ -26,7 +25,7 @@ class Piece:
         return self.heights[self.cells.index(cell) % len(self.heights)]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Step:
     name: str
     pieces: tuple[Piece, ...]

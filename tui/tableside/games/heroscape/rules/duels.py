@@ -1,12 +1,12 @@
 """One figure attacking another: which powers hold, what the table must say, and the dice and odds that follow."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from tableside.engine import DICE, listed, replace
+from tableside.engine import DICE, frozen, listed, replace
 from tableside.games.heroscape.components.powers import Effect, InAttack, InDefence, Special, fits
 from tableside.games.heroscape.rules import odds
 from tableside.games.heroscape.rules.attack_dice import AttackDice
@@ -97,7 +97,7 @@ class Odds(NamedTuple):
     attacker_destroyed: Fraction
 
 
-@dataclass(frozen=True)
+@frozen()
 class Duel:
     rules: Rules
     attacker: Fighter

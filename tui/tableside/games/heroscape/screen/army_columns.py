@@ -2,12 +2,11 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from textual.content import Content
 
-from tableside.engine import Game
+from tableside.engine import Game, frozen
 from tableside.games.heroscape.rules import ending
 from tableside.games.heroscape.screen import cards, headings
 from tableside.games.heroscape.screen.cards import FANNED, LARGE, ROW, WHOLE, Face
@@ -31,7 +30,7 @@ def card_keys(state: State) -> dict[Held, str]:
     return dict(zip(state.held, _CARD_KEYS, strict=False))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Armies:
     """A click on a heading presses `army SEAT`."""
 

@@ -1,16 +1,15 @@
 """Pumpkins, hearts and coins."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias, get_args
 
-from tableside.engine import counted, listed
+from tableside.engine import counted, frozen, listed
 
 Resource: TypeAlias = Literal["pumpkins", "hearts", "coins"]
 RESOURCES: tuple[str, ...] = get_args(Resource)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Purse:
     pumpkins: int = 0
     hearts: int = 0

@@ -3,9 +3,8 @@
 import functools
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from tableside.engine import counted, quoted
+from tableside.engine import counted, frozen, quoted
 from tableside.games.rolling_realms.components.dice import FACES, Rolled
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 
@@ -36,7 +35,7 @@ _FROM_ZERO = (MOST, WITHIN, LEFTOVER)
 _HIGHEST_COUNT = 30
 
 
-@dataclass(frozen=True)
+@frozen()
 class Condition:
     kind: str
     count: int | None = None
@@ -70,7 +69,7 @@ def read(text: str) -> Condition:
     return condition
 
 
-@dataclass(frozen=True)
+@frozen()
 class Twist:
     conditions: tuple[Condition, ...] = ()
 

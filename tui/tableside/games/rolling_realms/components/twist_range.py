@@ -1,10 +1,9 @@
 """The stars with which a stroke can end and still meet a twist, on the realms of its hole."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from tableside.engine import counted
+from tableside.engine import counted, frozen
 from tableside.games.rolling_realms.components.layouts.base import Layout
 from tableside.games.rolling_realms.components.twist import WITHIN, Twist
 
@@ -27,7 +26,7 @@ class Span(NamedTuple):
     most: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class StarRange:
     twist: Twist
     realms: Sequence[HoleRealm]

@@ -1,10 +1,11 @@
 """The holes or chapters that a correction has turned from won to lost, and that play returns to after the last."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from tableside.engine import frozen
 
 
-@dataclass(frozen=True)
+@frozen()
 class Backlog:
     numbers: frozenset[int] = frozenset()
     is_being_played: bool = False

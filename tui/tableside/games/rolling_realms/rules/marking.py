@@ -2,10 +2,9 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Malformed, Refusal, listed, replace
+from tableside.engine import Malformed, Refusal, frozen, listed, replace
 from tableside.games.rolling_realms.components.layouts.base import Layout, Placing, Written
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.moves import Mark, Spare
@@ -14,7 +13,7 @@ from tableside.games.rolling_realms.ruleset import SAME
 from tableside.games.rolling_realms.state import Die, Mat
 
 
-@dataclass(frozen=True)
+@frozen()
 class Marking:
     """One die in one realm."""
 

@@ -1,14 +1,14 @@
 """What resources and Rewards buy on a roll."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
+from tableside.engine import frozen
 from tableside.games.rolling_realms.components.dice import Rolled, is_pair
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.ruleset import DISCOUNT, Rules
 
 
-@dataclass(frozen=True)
+@frozen()
 class PriceList:
     """Each ability's lowest price."""
 

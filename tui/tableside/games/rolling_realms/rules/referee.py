@@ -1,10 +1,9 @@
 """A round once its realms and Rewards are known: for the standard game and for a Minigolf attempt."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Choice, Due, Move, Prompt, Report, Setup, listed, replace
+from tableside.engine import Choice, Due, Move, Prompt, Report, Setup, frozen, listed, replace
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.moves import TURN_MOVES, End, Roll, Score, ScoreTotal, Spare, Use
 from tableside.games.rolling_realms.rules import draws, marking
@@ -14,7 +13,7 @@ from tableside.games.rolling_realms.ruleset import LOAN, Rules
 from tableside.games.rolling_realms.state import Mat, Round
 
 
-@dataclass(frozen=True)
+@frozen()
 class Referee:
     setup: Setup[Rules]
     round: Round

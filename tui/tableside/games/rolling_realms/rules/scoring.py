@@ -1,16 +1,15 @@
 """A round's score, for cards on the table and on screen alike."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
-from tableside.engine import Line, counted, total
+from tableside.engine import Line, counted, frozen, total
 from tableside.games.rolling_realms.moves import DEFAULT, REPAY
 from tableside.games.rolling_realms.ruleset import LOAN, Rules
 from tableside.games.rolling_realms.state import Mat, RoundScore
 
 
-@dataclass(frozen=True)
+@frozen()
 class Tally:
     """What a player has at the end of a round."""
 

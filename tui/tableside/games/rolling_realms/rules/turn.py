@@ -1,17 +1,16 @@
 """The player in turn, and what all their moves share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Unknown, listed
+from tableside.engine import Unknown, frozen, listed
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.rules.prices import PriceList
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.state import Die, Hand, Mat
 
 
-@dataclass(frozen=True)
+@frozen()
 class Turn:
     rules: Rules
     realms: tuple[str, ...]

@@ -1,11 +1,10 @@
 """A whole card: its name, its boxes, its rule and its stars."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual.content import Content
 
-from tableside.engine import counted
+from tableside.engine import counted, frozen
 from tableside.games.rolling_realms.ruleset import Realm
 from tableside.games.rolling_realms.screen import card_art, card_signs
 from tableside.games.rolling_realms.screen.card_pen import SMALL, Block, Pen, across, centred, level_with
@@ -18,7 +17,7 @@ _LARGE_STAR = ("  ▄█▄  ", "▀█████▀", " █▀ ▀█ ")
 _RULE_ROWS = 3
 
 
-@dataclass(frozen=True)
+@frozen()
 class CardDrawing:
     """All that a card's rows depend on."""
 

@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, TypeAlias
 
 from textual.content import Content
 
+from tableside.engine import frozen
 from tableside.games.rolling_realms.components.layouts import tapestry
 from tableside.games.rolling_realms.components.layouts.base import Card
 from tableside.games.rolling_realms.components.resources import Purse
@@ -35,7 +36,7 @@ class Scale(NamedTuple):
 SMALL, MEDIUM, LARGE = Scale(24, 10, 3), Scale(36, 10, 5), Scale(48, 18, 7)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Pen:
     """A card, with the places of the die that is picked up. A click presses `place REALM PLACE`."""
 

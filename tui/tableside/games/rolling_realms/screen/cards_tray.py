@@ -1,12 +1,11 @@
 """What lies below the cards: the dice, the resources, the score, and what can be bought."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 
 from textual.content import Content
 
-from tableside.engine import counted, listed, show, signed
+from tableside.engine import counted, frozen, listed, show, signed
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import RESOURCES, Purse
 from tableside.games.rolling_realms.rules import offers
@@ -49,7 +48,7 @@ _WORDY_SHOP = 38
 _NO_ROLL = (0, 1)  # neither a pair nor the sum that lowers a price
 
 
-@dataclass(frozen=True)
+@frozen()
 class Tray:
     referee: Referee
     seat: int

@@ -1,10 +1,9 @@
 """The questions that lead from an ability's or a Reward's key to its move."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from tableside.engine import Move, counted
+from tableside.engine import Move, counted, frozen
 from tableside.games.rolling_realms.components.dice import FACES
 from tableside.games.rolling_realms.components.resources import RESOURCES
 from tableside.games.rolling_realms.moves import Activate, Adjust, Copy, Create, Reuse
@@ -17,7 +16,7 @@ from tableside.ui.kit.actions import Action
 from tableside.ui.kit.frame import GameScreen
 
 
-@dataclass(frozen=True)
+@frozen()
 class Purchases:
     """Nothing is asked that has only one answer."""
 

@@ -1,10 +1,11 @@
 """The die that is picked up, with its places, and the shape being tried on a Tapestry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from tableside.engine import frozen
 from tableside.games.rolling_realms import story
 from tableside.games.rolling_realms.components.layouts import tapestry
 from tableside.games.rolling_realms.components.layouts.base import Cell
@@ -35,7 +36,7 @@ class Place(NamedTuple):
     stars: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class Selection:
     turn: Turn
     die: Die
@@ -99,7 +100,7 @@ def in_words(marking: Marking, move: Mark) -> str:
     return f"The {marking.die.value} in {marking.name} brings {gains or 'nothing yet'}{price}."
 
 
-@dataclass(frozen=True)
+@frozen()
 class Ghost:
     """A shape held over a Tapestry."""
 

@@ -2,10 +2,11 @@
 
 import functools
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from textual.content import Content
 
+from tableside.engine import frozen
 from tableside.games.rolling_realms.components.dice import Rolled
 from tableside.games.rolling_realms.components.resources import Purse
 from tableside.games.rolling_realms.rules import offers
@@ -26,7 +27,7 @@ _REWARDS_ACROSS, _CARD_ROWS = 3, 3
 _LEGEND = "○ ready · ✓ used"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Table:
     """A click on a player beside a Reward presses `reward ID SEAT`."""
 

@@ -1,11 +1,10 @@
 """The vocabulary that races and powers are written in. Income, Stipend and Discount cover most."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from tableside.engine import Flag, Id, Model, Natural, Positive
+from tableside.engine import Flag, Id, Model, Natural, Positive, frozen
 from tableside.games.small_world.components.counts import Countable, Counts, in_words
 
 Mark: TypeAlias = Literal["magic", "mine", "cavern", "tribe", "entry"]
@@ -37,7 +36,7 @@ class Stipend(Ability):
         return 0 if too_many or (self.first_turn and not is_first_turn) else self.coins, ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Ground:
     """What a discount can ask about a region."""
 

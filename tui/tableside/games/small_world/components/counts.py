@@ -1,9 +1,9 @@
 """What a turn's income depends on. At the table the player counts it; on screen the map does."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Literal, Self, TypeAlias
 
-from tableside.engine import Count, replace
+from tableside.engine import Count, frozen, replace
 
 Countable: TypeAlias = Literal[
     "regions", "farmland", "forest", "hill", "swamp", "mountain", "mines", "magic", "caverns", "nonempty", "fortresses"
@@ -27,7 +27,7 @@ NOUNS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Counts:
     regions: Count = 0
     declined: Count = 0

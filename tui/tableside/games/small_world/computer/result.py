@@ -1,11 +1,10 @@
 """What a plan comes to, in the counts that a reason can name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from tableside.engine import Move, Plan
+from tableside.engine import Move, Plan, frozen
 from tableside.games.small_world.computer import evaluation, forecast
 from tableside.games.small_world.computer.forecast import Outlook
 from tableside.games.small_world.computer.sketch import Sketch
@@ -17,7 +16,7 @@ from tableside.games.small_world.rules.rule_table import RULES
 from tableside.games.small_world.state import State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Result:
     start: State
     seat: int

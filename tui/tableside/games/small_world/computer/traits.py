@@ -1,10 +1,9 @@
 """What a race with its power is good at, as tables that a forecast can read quickly."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
 
-from tableside.engine import Setup, remember_last
+from tableside.engine import Setup, frozen, remember_last
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.components.abilities import Ability, Discount, Ground, Income, Stipend
 from tableside.games.small_world.components.counts import MARK_COUNTS
@@ -14,7 +13,7 @@ from tableside.games.small_world.state import RaceInPlay, State
 _Key: TypeAlias = tuple[str, str, str | None, bool] | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Traits:
     kinds: tuple[str, ...]
     """Of the abilities that work now."""

@@ -1,16 +1,15 @@
 """A redeployment or retreat that is being arranged. It starts as the app's proposal and becomes one move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Line, Objection, replace
+from tableside.engine import Line, Objection, frozen, replace
 from tableside.games.small_world.moves import FACE_DOWN, End, Retreat
 from tableside.games.small_world.rules.closing import Closing
 from tableside.games.small_world.state import State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Arrangement:
     """A redeployment that is being arranged. A change that the rules forbid raises an `Objection`."""
 

@@ -1,9 +1,8 @@
 """`end` and `retreat`: tokens, then markers, then peace."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Rule, RuleTable, always, replace
+from tableside.engine import Rule, RuleTable, always, frozen, replace
 from tableside.games.small_world.components.abilities import Diplomacy
 from tableside.games.small_world.moves import End, Retreat
 from tableside.games.small_world.rules import clearing, declining, deployment, map_counts, markers, turns
@@ -12,7 +11,7 @@ from tableside.games.small_world.rules.markers import Allowance
 from tableside.games.small_world.state import RaceInPlay, State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Closing:
     state: State
     move: End | Retreat

@@ -1,11 +1,10 @@
 """What a conquest costs, and the die's odds: for the map and for the table's calculator."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from tableside.engine import counted
+from tableside.engine import counted, frozen
 from tableside.games.small_world.components.abilities import Catapult, Discount, Ground, Mercenaries
 from tableside.games.small_world.moves import ENCAMPMENT, FORTRESS, LAIR, WINTER
 from tableside.games.small_world.state import RaceInPlay, Site, State
@@ -13,7 +12,7 @@ from tableside.games.small_world.state import RaceInPlay, Site, State
 DEFENCES = (ENCAMPMENT, FORTRESS, LAIR, WINTER)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Cost:
     terms: Sequence[tuple[int, str]]
 

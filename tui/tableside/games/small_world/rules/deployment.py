@@ -1,9 +1,8 @@
 """Where a race's tokens may stand after its turn, or after a retreat."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
-from tableside.engine import Unknown, counted, replace
+from tableside.engine import Unknown, counted, frozen, replace
 from tableside.games.small_world.components.abilities import (
     AttackOnly,
     NoRedeployment,
@@ -16,7 +15,7 @@ from tableside.games.small_world.rules import clearing
 from tableside.games.small_world.state import RaceInPlay, State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Deployment:
     state: State
     force: RaceInPlay

@@ -2,9 +2,8 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from tableside.engine import listed, replace
+from tableside.engine import frozen, listed, replace
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.components.counts import Counts
 from tableside.games.small_world.moves import ENCAMPMENT, FORTRESS, HERO, LAVA, POT, SKAG_ATTACK, WINTER
@@ -14,7 +13,7 @@ from tableside.games.small_world.ruleset import LAVA_TAKES_NOTHING
 from tableside.games.small_world.state import RaceInPlay, State
 
 
-@dataclass(frozen=True)
+@frozen()
 class Allowance:
     """How many of one marker may be placed now, and where: the best places first."""
 

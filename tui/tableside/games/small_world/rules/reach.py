@@ -1,9 +1,8 @@
 """Which regions a race may attack, and at what cost."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.engine import Unknown, remember_last
+from tableside.engine import Unknown, frozen, remember_last
 from tableside.games.small_world.components import abilities
 from tableside.games.small_world.moves import CATAPULT, DRAGON, LAVA, SORCERY
 from tableside.games.small_world.rules import costs
@@ -28,7 +27,7 @@ def protection(state: State, attacker: RaceInPlay, region: int) -> str | None:
     return None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reach:
     """What the conquering race can attack, and at what cost."""
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from textual.app import ComposeResult, SuspendNotSupported
 
 from tableside import registry
 from tableside.engine.errors import FileError
+from tableside.engine.immutable import frozen
 from tableside.storage import files, folders, house_rules, remembered, rulesets, settings
 from tableside.ui.app.dialogs import adjusting
 from tableside.ui.app.dialogs.ruleset_editor import RulesetEditor
@@ -32,7 +32,7 @@ _EMPTY = (
 )
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Item:
     kind: str
     game: str

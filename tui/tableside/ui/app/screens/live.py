@@ -1,7 +1,6 @@
 """A game that takes moves: it plays them, and says what came of them and what is next."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from textual.widget import Widget
@@ -10,6 +9,7 @@ from tableside.engine.career import Career
 from tableside.engine.due import Chance
 from tableside.engine.errors import Objection, Refusal
 from tableside.engine.history.entry import Entry
+from tableside.engine.immutable import frozen
 from tableside.engine.notation.moves import Move
 from tableside.engine.prose import counted
 from tableside.play.careers import Careers
@@ -30,7 +30,7 @@ from tableside.ui.kit.widgets.drawing import Drawing
 _RETRY_SECONDS = 3
 
 
-@dataclass(frozen=True)
+@frozen()
 class Question:
     """Asked below the board, which stays in view, and answered with one key."""
 

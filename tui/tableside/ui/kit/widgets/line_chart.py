@@ -1,11 +1,11 @@
 """Scores over time. Each line has a mark of its own, so that none is told by its colour alone."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from textual.content import Content
 
+from tableside.engine.immutable import frozen
 from tableside.engine.numbers import write_decimal
 from tableside.ui.kit.text import KEY, MUTED, button, fitted, flowed, joined, styled, widest
 
@@ -61,7 +61,7 @@ def dots(scores: Sequence[Fraction], mean: Fraction, height: int, width: int) ->
     yield joined(styled(_mark(0), _colour(0)), f" Latest {_number(scores[-1])}  ┈ Mean {_number(mean)}", part)
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Scale:
     low: Fraction
     high: Fraction

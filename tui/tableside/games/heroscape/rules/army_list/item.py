@@ -4,7 +4,6 @@ import difflib
 import functools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from tableside.engine import (
     PART_OF_A_WORD,
@@ -15,6 +14,7 @@ from tableside.engine import (
     Unknown,
     best_fits,
     folded,
+    frozen,
     listed,
     quoted,
     replace,
@@ -46,7 +46,7 @@ _COUNTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen()
 class Item:
     card: str
     count: int
@@ -54,7 +54,7 @@ class Item:
     is_misspelt: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Reading:
     name: str
     count: int | None = None

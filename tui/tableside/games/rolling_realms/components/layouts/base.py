@@ -5,12 +5,11 @@ import re
 import string
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from tableside.engine import Ambiguous, Flag, Malformed, Model, Unknown, listed, quoted
+from tableside.engine import Ambiguous, Flag, Malformed, Model, Unknown, frozen, listed, quoted
 from tableside.games.rolling_realms.components.dice import FACES, Rolled
 from tableside.games.rolling_realms.components.resources import Purse, Resource
 
@@ -27,7 +26,7 @@ class Written(NamedTuple):
 Card: TypeAlias = tuple[Written, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Placing:
     """A die on its way to a card."""
 

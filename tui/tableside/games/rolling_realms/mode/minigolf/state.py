@@ -1,12 +1,12 @@
 """The state of a Minigolf course."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
 
-from tableside.engine import BaseState, FrozenMap, Setup, remember_last, replace, show
+from tableside.engine import BaseState, FrozenMap, Setup, frozen, remember_last, replace, show
 from tableside.games.rolling_realms.components import course_codes
 from tableside.games.rolling_realms.components.dice import Rolled
 from tableside.games.rolling_realms.components.resources import Purse
@@ -19,7 +19,7 @@ from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.state import Mat, Round, RoundScore
 
 
-@dataclass(frozen=True)
+@frozen()
 class Practice:
     """A stroke that does not count."""
 
@@ -28,7 +28,7 @@ class Practice:
     """The hole's stroke whose dice it has, if any."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Attempt:
     hole: int
     level: str
@@ -57,7 +57,7 @@ class Attempt:
         return f"{'made' if self.is_made else 'missed'} with {show(self.score.total)}{against}"
 
 
-@dataclass(frozen=True)
+@frozen()
 class HoleCard:
     """One hole's line on the card."""
 
@@ -90,7 +90,7 @@ class HoleCard:
         return max((attempt.score.total for attempt in self.attempts if attempt.score), default=None)
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     level: str
     hole: int = 1

@@ -1,9 +1,9 @@
 """The state of a Beyond the Realmiverse campaign, and how a play is judged."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
-from tableside.engine import BaseState, FrozenMap, Malformed, replace, show
+from tableside.engine import BaseState, FrozenMap, Malformed, frozen, replace, show
 from tableside.games.rolling_realms.mode.backlog import Backlog
 from tableside.games.rolling_realms.moves import WON, Finish, FinishScored
 from tableside.games.rolling_realms.rules import draws
@@ -11,7 +11,7 @@ from tableside.games.rolling_realms.ruleset import LOAN, Chapter, Rules
 from tableside.games.rolling_realms.state import Mat, Round
 
 
-@dataclass(frozen=True)
+@frozen()
 class Play:
     chapter: int
     rewards: tuple[str, ...] | None
@@ -23,7 +23,7 @@ class Play:
     target: Fraction | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     chapter: int = 1
     plays: tuple[Play, ...] = ()

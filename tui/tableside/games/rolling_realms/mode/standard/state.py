@@ -1,16 +1,15 @@
 """The state of the standard game."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
-from tableside.engine import BaseState, remember_last, replace
+from tableside.engine import BaseState, frozen, remember_last, replace
 from tableside.games.rolling_realms.rules import draws
 from tableside.games.rolling_realms.rules.referee import Referee
 from tableside.games.rolling_realms.ruleset import Rules
 from tableside.games.rolling_realms.state import Mat, Round
 
 
-@dataclass(frozen=True)
+@frozen()
 class State(BaseState[Rules]):
     rounds: tuple[Round, ...] = ()
     """The last one is being played."""

@@ -2,13 +2,13 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, Self
 
 from textual.content import Content
 
-from tableside.engine import show, signed
+from tableside.engine import frozen, show, signed
 from tableside.games.rolling_realms.mode.minigolf.records import Records
 from tableside.games.rolling_realms.mode.minigolf.state import State
 from tableside.games.rolling_realms.screen.minigolf.fairway import FLAG
@@ -87,7 +87,7 @@ class Hole(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Half:
     width: int
     has_records: bool
