@@ -1,4 +1,4 @@
-"""python -m benchmarks [launching] [keys] [odds] [computer] [caddie] [opening] [amendments] [rules] [armies] [listing]
+"""python -m benchmarks [MEASURE]...
 
 Prints a Markdown table, and fails if a bar is missed.
 """
@@ -19,6 +19,7 @@ MEASURES = {
         measures.launching,
         measures.keys,
         measures.odds,
+        measures.forms,
         thinking.computer,
         thinking.caddie,
         measures.opening,
@@ -37,7 +38,7 @@ _FORMATS: dict[str, Callable[[float], str]] = {
 
 def main(names: list[str]) -> int:
     if unknown := set(names) - set(MEASURES):
-        sys.exit(f"There is no measure {unknown.pop()}. {__doc__}")
+        sys.exit(f"There is no measure {unknown.pop()}. There are {', '.join(MEASURES)}.")
     compileall.compile_dir(Path(tableside.__file__).parent, quiet=1)  # as an installation is, and Textual
     print("| Measure | tableside | Yardstick | Ratio | Bar |\n|---|---:|---:|---:|---:|")
     missed = 0
@@ -47,9 +48,10 @@ def main(names: list[str]) -> int:
             for row in MEASURES[name](Path(folder)):
                 ratio = row.ours / row.yardstick
                 figures = (_FORMATS[row.unit](x) for x in (row.ours, row.yardstick))
-                verdict = " missed" if ratio > row.bar else ""
-                print(f"| {row.measure} | {' | '.join(figures)} | {ratio:.2f} | {row.bar:g}{verdict} |", flush=True)
-                missed += ratio > row.bar
+                is_missed = row.bar is not None and ratio > row.bar
+                bar = "none" if row.bar is None else f"{row.bar:g}{' missed' if is_missed else ''}"
+                print(f"| {row.measure} | {' | '.join(figures)} | {ratio:.2f} | {bar} |", flush=True)
+                missed += is_missed
     return int(missed > 0)
 
 

@@ -24,6 +24,7 @@ from tableside.play.open_game import OpenGame
 from tableside.storage import folders, library, reader, rulesets
 
 _KEYS = 21
+_LAUNCHES = 41
 _FRAME = 0.016  # seconds; a key that is drawn within one is fast enough
 _LATE = 80  # entries before the end
 _TEN_TIMES = {
@@ -50,7 +51,7 @@ def launching(folder: Path) -> Iterator[Row]:
 
     starts = (partial(bare_app, folder), partial(our_app, folder), partial(our_app, folder, "resume", str(save)))
     daily = partial(our_app, folder, "new", "minigolf", "--set", "course=daily", "--set", "pieces=screen")
-    bare, home, resumed, course = in_turn([partial(launch, start) for start in (*starts, daily)])
+    bare, home, resumed, course = in_turn([partial(launch, start) for start in (*starts, daily)], _LAUNCHES)
     yield Row("Launch to Home", home, bare, 1.5)
     yield Row(f"Launch into the longest sample ({longest.stem})", resumed, bare, 2.5)
     yield Row("Launch into a new Minigolf course", course, bare, 2.5)
@@ -83,6 +84,20 @@ def odds(folder: Path) -> Iterator[Row]:
             app.press(key)
         ours, theirs = in_turn([partial(app.press, "2"), partial(bare.press, "x")], repeats=_KEYS)
     yield Row("Key to repaint: Heroscape's odds panel", ours, theirs, max(3, round(_FRAME / theirs, 1)))
+
+
+def forms(folder: Path) -> Iterator[Row]:
+    """Textual styles, lays out and paints the whole screen whenever a dialog opens or closes."""
+    open_game = OpenGame.new("small-world", ["Ann", "Bob"], {"row": "no"}, seed=1)
+    open_game.play("pick elves flying")
+    open_game.save_as(save := folder / "forms.jsonl")
+    open_game.close()
+    with bare_app(folder) as bare, our_app(folder, "resume", str(save)) as app:
+        app.settle()
+        keys = [partial(app.press, key) for key in "4\ru"]
+        opened, accepted, _, theirs = in_turn([*keys, partial(bare.press, "x")], repeats=_KEYS)
+    yield Row("Opening Small World's score form", opened, theirs, None)
+    yield Row("Accepting it, save included", accepted, theirs, None)
 
 
 def opening(folder: Path) -> Iterator[Row]:
@@ -188,6 +203,8 @@ def _games_of_every_kind(folder: Path) -> Iterator[tuple[str, Path]]:
 def _simulated(path: Path, mode: str, options: dict[str, str], house_rules: Sequence[Path] = ()) -> Path:
     players = ["Ann", "Bob", "Cy", "Dee"][: registry.MODES[mode].players[1]]
     open_game = OpenGame.new(mode, players, options, house_rules, seed=1)
+    if (mode, options.get("pieces")) == ("small-world", "table"):
+        open_game.play("go")  # the app deals the row, and so asks for no later card
     simulation.play_out(open_game, seed=1)
     open_game.save_as(path)
     open_game.close()
@@ -217,6 +234,8 @@ def _timed_moves(app: Terminal, save: Path) -> Iterator[float]:
     rng = Random(1)
     while not (game := reader.read(save).session.game).finished:
         size = save.stat().st_size
+        if not game.state.on_screen and any(move.verb == "pick" for move in game.legal):
+            app.press("1")  # Enter picks the selected place of Small World's row
         seconds = app.press("\r")
         if save.stat().st_size > size:
             yield seconds

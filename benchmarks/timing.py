@@ -15,7 +15,7 @@ class Row(NamedTuple):
     measure: str
     ours: float
     yardstick: float
-    bar: float
+    bar: float | None
     unit: str = "ms"
 
 
