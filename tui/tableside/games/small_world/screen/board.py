@@ -49,7 +49,7 @@ from tableside.ui.kit.frame import Frame, GameScreen
 from tableside.ui.kit.standing_orders import DEAL
 from tableside.ui.kit.text import Text
 from tableside.ui.kit.widgets.drawing import Panel
-from tableside.ui.kit.widgets.painting import Across, Down
+from tableside.ui.kit.widgets.painting import Down
 
 _TALL = 28  # rows, from which the abilities fit under a compact map
 _KEY_GAP = 2
@@ -59,10 +59,9 @@ class SmallWorldBoard(Board[State]):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self._players = Panel("Players", id="races-of-players", classes="snug")
-        self._row = Panel("Row", id="row")
-        self._abilities = Panel("Abilities", id="abilities")
+        self._row = Panel(id="row")
         self._requests = Panel("Ask the app", id="requests", classes="snug")
-        self._table = Down(self._players, Across(self._row, self._abilities))
+        self._table = Down(self._players, self._row)
         self._cards = Panel(id="cards")
         self._map = MapView()
         self._play = MapPlay()
@@ -112,11 +111,7 @@ class SmallWorldBoard(Board[State]):
         else:
             self._players.retitle("Players", "" if shows_coins else "coins hidden")
             self._players.show(partial(panels.players, state, shows_coins))
-            self._row.display = state.has_row
-            is_narrow = state.active(state.seat) is not None
-            self._row.styles.width = panels.NARROW_ROW if is_narrow else panels.WIDE_ROW
-            self._row.show(partial(panels.the_row, state, place))
-            self._abilities.show(lambda width: panels.in_play(state, place, self._abilities.size.height, width))
+            self._row.show(lambda width: panels.row_and_abilities(state, place, self._row.size.height, width))
 
     def next_step(self, screen: GameScreen) -> str:
         state = self.state

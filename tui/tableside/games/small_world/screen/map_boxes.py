@@ -72,7 +72,7 @@ def _references(state: State) -> Iterator[Text]:
     yield from (styled(text, MUTED) for text in (abilities.cost_rule(state), abilities.die_odds(state)))
 
 
-def _box(rows: Sequence[Text], width: int, title: str, for_the_rest: str = "? has the rest") -> list[Content]:
+def _box(rows: Sequence[Text], width: int, title: str, for_the_rest: str = panels.THE_REST) -> list[Content]:
     more = styled(for_the_rest, MUTED) if len(rows) > HEIGHT - 2 else ""
     return boxed(rows[: HEIGHT - 2], width, title, more, height=HEIGHT)
 

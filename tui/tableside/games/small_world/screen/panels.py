@@ -11,12 +11,26 @@ from tableside.games.small_world.ruleset import Tile
 from tableside.games.small_world.screen import holders
 from tableside.games.small_world.state import State
 from tableside.games.small_world.story import phrases
+from tableside.ui.kit.boxes import AROUND, EDGES, beside, boxed
 from tableside.ui.kit.text import CHOSEN, KEY, MUTED, STRONG, Text, button, fitted, joined, styled, widest, wrapped
 
 WIDE_ROW, NARROW_ROW = 47, 37
 """With edges. The narrow one leaves out what only a pick needs."""
 
+THE_REST = "? has the rest"
+
 _OWN, _THREAT = "bold $text-primary", "bold $text-warning"
+
+
+def row_and_abilities(state: State, selected: int | None, height: int, width: int) -> list[Content]:
+    """One drawing, so that the row can narrow after a pick without the screen being laid out again."""
+    row_width = 0 if not state.has_row else NARROW_ROW if state.active(state.seat) else WIDE_ROW
+    explained = [*in_play(state, selected, height - EDGES, width - row_width - AROUND)]
+    offers = [*the_row(state, selected, row_width - AROUND)] if row_width else []
+    height = max(height, len(offers) + EDGES, 1 + EDGES)
+    more = styled(THE_REST, MUTED) if len(explained) > height - EDGES else ""
+    right = boxed(explained[: height - EDGES], width - row_width, "Abilities", more, height=height)
+    return beside([boxed(offers, row_width, "Row", height=height), right], gap=0) if offers else right
 
 
 def the_row(state: State, selected: int | None, width: int) -> Iterator[Text]:
