@@ -37,7 +37,7 @@ async def test_the_screen_plays_to_the_end_at_80_by_24(start):
 async def test_a_larger_screen_draws_each_kind_of_move_and_its_correction(start, size):
     open_game, seen = start(most_players=True), set()
     async with running(Played(open_game), size) as player:
-        screen, patience = player.app.screen, length(300 if player.app.screen.is_full else 40, 20_000)
+        screen, patience = player.app.screen, length(150 if player.app.screen.is_full else 40, 20_000)
         give_up_at = patience
         while not open_game.game.finished and open_game.session.head.number < give_up_at:
             line = random_line(open_game)

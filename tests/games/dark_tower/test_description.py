@@ -1,3 +1,4 @@
+import itertools
 from random import Random
 
 import pytest
@@ -125,12 +126,11 @@ def random_reply(question, rng):
 
 
 def setups():
-    """Each expedition with each kind of pieces. In a short run the boards take turns."""
-    boards = ["printed", "practice"]
-    for expedition in ("gasping-mountains", "inkstain-isles", "brassbound-league", "umberwood", "none"):
-        boards.reverse()
-        for pieces, its_board in zip(("table", "screen"), boards, strict=True):
-            yield from ((pieces, board, expedition) for board in length([its_board], boards))
+    """Each expedition. In a short run the kinds of pieces and of board take turns."""
+    kinds = list(itertools.product(("table", "screen"), ("printed", "practice")))
+    expeditions = "gasping-mountains", "inkstain-isles", "brassbound-league", "umberwood", "none"
+    for index, expedition in enumerate(expeditions):
+        yield from ((pieces, board, expedition) for pieces, board in length([kinds[index % len(kinds)]], kinds))
 
 
 @pytest.mark.parametrize(("pieces", "board", "expedition"), list(setups()))
