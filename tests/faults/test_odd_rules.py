@@ -122,3 +122,9 @@ def test_a_hole_that_cannot_be_made_is_refused_for_a_new_course_and_still_opens_
     released = folders.sample("minigolf").read_bytes().splitlines(keepends=True)[:3]
     (save := tmp_path / "course.jsonl").write_bytes(b"".join(released).replace(b'"target":"12"', b'"target":"40"'))
     assert reader.read(save).session.game.state.target(2) == Fraction("40.3")
+
+
+def test_a_map_that_a_house_rule_took_out_is_refused_with_its_key(tmp_path):
+    (house := tmp_path / "house.toml").write_text('game = "small-world"\nmaps.three.enabled = false\n')
+    with pytest.raises(SetupError, match=r"^maps: There is no map on screen for 3 players"):
+        new("small-world", "Ann,Bob,Cy", [house], pieces="screen")

@@ -7,6 +7,8 @@ from tableside.games.small_world.rules import on_request
 from tableside.games.small_world.ruleset import Rules
 from tableside.games.small_world.state import Site, State
 
+_MOST_ON_OUR_MAPS = 5  # players
+
 
 def start(setup: Setup[Rules]) -> State:
     rules, count = setup.rules, len(setup.players)
@@ -21,5 +23,6 @@ def start(setup: Setup[Rules]) -> State:
     if rules.map_for(count) is None:
         sizes = listed(sorted({board.players for board in rules.maps.values()}), "or")
         offer = f", only for {sizes}" if sizes else ""
-        raise SetupError(f"There is no map on screen for {count} players{offer}. Keep the map on the table.")
+        key = "maps: " if count <= _MOST_ON_OUR_MAPS else ""  # then a house rule has taken the map out
+        raise SetupError(f"{key}There is no map on screen for {count} players{offer}. Keep the map on the table.")
     return state.with_sites({number: Site(has_tribe="tribe" in r.marks) for number, r in state.map.regions.items()})
